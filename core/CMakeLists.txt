@@ -1,0 +1,19 @@
+forerun_layer(base PUBLIC fmt::fmt)
+target_precompile_headers(core_base PRIVATE
+    <algorithm> <cmath> <functional> <map> <memory> <optional> <span> <stop_token> <string>
+    <unordered_map> <vector> <filesystem> <fmt/format.h>)
+set_source_files_properties(base/version.cpp PROPERTIES
+    COMPILE_DEFINITIONS FORERUN_VERSION="${PROJECT_VERSION}")
+
+forerun_layer(math USES core/base PRIVATE Boost::headers PCH core_base)
+forerun_layer(workflow USES core/math PRIVATE Boost::headers PCH core_base)
+forerun_layer(pool USES core/math PRIVATE PkgConfig::hwloc PCH core_base)
+forerun_layer(timeline USES core/workflow core/pool PCH core_base)
+forerun_layer(chart USES core/timeline PCH core_base)
+forerun_layer(prediction USES core/workflow core/pool PCH core_base)
+forerun_layer(models USES core/prediction PCH core_base)
+forerun_layer(scheduling USES core/prediction core/timeline PCH core_base)
+forerun_layer(planning USES core/scheduling PCH core_base)
+forerun_layer(formats USES core/models core/chart
+    PRIVATE nlohmann_json::nlohmann_json yaml-cpp PCH core_base)
+forerun_layer(project USES core/formats core/planning PRIVATE Qt6::Core Qt6::Sql)

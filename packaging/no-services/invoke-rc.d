@@ -1,0 +1,3 @@
+#!/bin/sh
+# Stands in for the helpers that start services during an installation, and starts nothing.
+exit 0
