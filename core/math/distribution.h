@@ -1,0 +1,48 @@
+// What is known about an uncertain amount, such as the time of a task.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+namespace forerun {
+
+/// The spread to go by where a model does not know its own.
+inline constexpr double defaultSpread = 0.25;
+inline constexpr double largestSpread = 100;
+
+/// The middle and the central 90% of a distribution.
+struct Range {
+    double median = 0;
+    double p05 = 0;
+    double p95 = 0;
+    bool spreadAssumed = false; ///< It rests on an assumed spread, and must say so when shown.
+};
+
+/// A log-normal distribution, given by its mean and its spread (standard deviation over mean).
+/// The spread may be unknown, which is not the same as zero.
+class Distribution {
+public:
+    explicit Distribution(double mean, std::optional<double> spread = std::nullopt);
+
+    double mean() const { return mean_; }
+    std::optional<double> spread() const { return spread_; }
+
+    Distribution withSpread(double spread) const { return Distribution(mean_, spread); }
+
+    double quantile(double probability, double assumedSpread = defaultSpread) const;
+    Range range(double assumedSpread = defaultSpread) const;
+    /// The value that lies `score` standard deviations from the median of the underlying normal.
+    /// A standard normal `score` makes this a random draw.
+    double atScore(double score, double assumedSpread = defaultSpread) const;
+
+    bool operator==(const Distribution&) const = default;
+
+private:
+    double mean_;
+    std::optional<double> spread_;
+};
+
+/// The range of a set of samples, which must not be empty.
+Range rangeOf(std::vector<double> samples);
+
+} // namespace forerun
