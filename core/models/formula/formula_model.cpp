@@ -1,0 +1,146 @@
+#include "core/models/formula/formula_model.h"
+
+#include "core/base/text.h"
+#include "core/math/formula_field.h"
+#include "core/workflow/workflow.h"
+
+#include <fmt/format.h>
+
+namespace forerun {
+namespace {
+
+Scope withAllocation(Scope arguments, const Allocation& allocation) {
+    arguments.set(builtin::cores, allocation.cores);
+    arguments.set(builtin::nodes, allocation.nodes);
+    return arguments;
+}
+
+std::optional<Distribution> amountOf(std::string_view what, const Expression& formula,
+                                     const Scope& scope, double divisor = 1,
+                                     std::optional<double> spread = {}) {
+    const auto value = evaluate(formula, scope);
+    if (!value) {
+        return std::nullopt;
+    }
+    // Far beyond any real amount, and low enough that no sum over a workflow overflows.
+    constexpr double largest = 1e100;
+    const double amount = *value / divisor;
+    if (!(amount >= 0 && amount <= largest)) {
+        throw InputError({},
+                         fmt::format("the {} {} comes to {}", what, inQuotes(toString(formula)),
+                                     formatNumber(amount)),
+                         "make it finite, and zero or more");
+    }
+    return Distribution(std::abs(amount), spread);
+}
+
+std::string whyNoValue(const Expression& formula, const Scope& scope) {
+    std::vector<std::string> missing = formula.names();
+    std::erase_if(missing, [&](const std::string& name) { return scope.find(name).has_value(); });
+    return fmt::format("its time depends on {}, which is unknown", listOf(missing));
+}
+
+} // namespace
+
+ModelPointer FormulaModel::load(const Field& payload) {
+    payload.allowOnly({"time", "spread", "memory", "output_size"});
+    const Field time = payload.require("time");
+    Laws laws{readTimeLaw(time)};
+    if (laws.time.empty()) {
+        time.fail("'time' names no cluster", "write a formula, or one for each cluster");
+    }
+    if (const auto spread = payload.find("spread")) {
+        laws.spread = readSpread(*spread);
+    }
+    if (const auto memory = payload.find("memory")) {
+        laws.memory = readAmountFormula(*memory, dimension::size);
+    }
+    if (const auto size = payload.find("output_size")) {
+        laws.outputSize = readAmountFormula(*size, dimension::size);
+    }
+    return std::make_shared<FormulaModel>(std::move(laws));
+}
+
+Tree FormulaModel::payload() const {
+    Tree tree = Tree::map();
+    tree.set("time", toTree(laws_.time));
+    tree.setIfAny("spread", laws_.spread ? Tree::number(*laws_.spread) : Tree());
+    tree.setIfAny("memory", laws_.memory ? toTree(*laws_.memory) : Tree());
+    tree.setIfAny("output_size", laws_.outputSize ? toTree(*laws_.outputSize) : Tree());
+    return tree;
+}
+
+std::vector<std::string> FormulaModel::parameters() const {
+    std::vector<std::string> result;
+    const auto collect = [&](const std::optional<Expression>& formula) {
+        for (const std::string& name : formula ? formula->names() : std::vector<std::string>()) {
+            if (name != builtin::cores && name != builtin::nodes &&
+                std::ranges::find(result, name) == result.end()) {
+                result.push_back(name);
+            }
+        }
+    };
+    collect(laws_.time.atSpeedOne);
+    for (const NamedFormula& entry : laws_.time.byCluster) {
+        collect(entry.formula);
+    }
+    collect(laws_.memory);
+    collect(laws_.outputSize);
+    return result;
+}
+
+std::string FormulaModel::summary() const {
+    return toString(laws_.time);
+}
+
+FormulaModel::Choice FormulaModel::timeOn(const Allocation& allocation) const {
+    const double share = 1 - allocation.load;
+    if (laws_.time.atSpeedOne) {
+        return {&*laws_.time.atSpeedOne, allocation.machine.speed * share};
+    }
+    const auto& byCluster = laws_.time.byCluster;
+    const auto entry = std::ranges::find(byCluster, allocation.machine.name, &NamedFormula::name);
+    return entry == byCluster.end() ? Choice() : Choice{&entry->formula, share};
+}
+
+Prediction FormulaModel::predict(const Scope& arguments, const Allocation& allocation) const {
+    const Scope scope = withAllocation(arguments, allocation);
+    Prediction prediction;
+    if (const Choice choice = timeOn(allocation); choice.formula != nullptr) {
+        prediction.time = amountOf("time", *choice.formula, scope, choice.divisor, laws_.spread);
+        prediction.source = prediction.time ? "a formula" : whyNoValue(*choice.formula, scope);
+    } else {
+        std::vector<std::string> clusters;
+        for (const NamedFormula& entry : laws_.time.byCluster) {
+            clusters.push_back(entry.name);
+        }
+        prediction.source = fmt::format("its time is given only on {}", listOf(clusters));
+    }
+    if (laws_.memory) {
+        prediction.memory = amountOf("memory", *laws_.memory, scope);
+    }
+    if (laws_.outputSize) {
+        prediction.outputBytes = amountOf("output size", *laws_.outputSize, scope);
+    }
+    return prediction;
+}
+
+Scope FormulaModel::sensitivities(const Scope& arguments, const Allocation& allocation) const {
+    const Choice choice = timeOn(allocation);
+    if (choice.formula == nullptr) {
+        return {};
+    }
+    const Scope scope = withAllocation(arguments, allocation);
+    std::vector<std::string> names = parameters();
+    names.emplace_back(builtin::cores);
+    names.emplace_back(builtin::nodes);
+    Scope slopes;
+    for (const std::string& name : names) {
+        if (const auto time = evaluateWithSlope(*choice.formula, scope, name)) {
+            slopes.set(name, time->slope / choice.divisor);
+        }
+    }
+    return slopes;
+}
+
+} // namespace forerun

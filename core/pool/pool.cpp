@@ -1,0 +1,59 @@
+#include "core/pool/pool.h"
+
+#include <fmt/format.h>
+
+namespace forerun {
+
+std::size_t Pool::totalNodes() const {
+    std::size_t total = 0;
+    for (const Cluster& cluster : clusters) {
+        total += cluster.nodes;
+    }
+    return total;
+}
+
+std::size_t Pool::totalCores() const {
+    std::size_t total = 0;
+    for (const Cluster& cluster : clusters) {
+        total += cluster.totalCores();
+    }
+    return total;
+}
+
+std::vector<std::string> Pool::clusterNames() const {
+    std::vector<std::string> names;
+    for (const Cluster& cluster : clusters) {
+        names.push_back(cluster.name);
+    }
+    return names;
+}
+
+std::optional<ClusterId> Pool::find(std::string_view clusterName) const {
+    for (const ClusterId id : clusters.ids()) {
+        if (clusters[id].name == clusterName) {
+            return id;
+        }
+    }
+    return std::nullopt;
+}
+
+Channel Pool::channel(ClusterId from, ClusterId to) const {
+    for (const Link& link : links) {
+        if (std::minmax(link.first, link.second) == std::minmax(from, to)) {
+            return {link.channel.bandwidth ? link.channel.bandwidth : network.bandwidth,
+                    link.channel.latency ? link.channel.latency : network.latency};
+        }
+    }
+    return network;
+}
+
+double Pool::transferSeconds(const Place& from, const Place& to, double bytes) const {
+    return from.sharesNodeWith(to) ? 0 : channel(from.cluster, to.cluster).seconds(bytes);
+}
+
+std::string Pool::describe(const Place& place) const {
+    return fmt::format("{} node{} {}", clusters[place.cluster].name,
+                       place.nodes.size() == 1 ? "" : "s", fmt::join(place.nodes, ", "));
+}
+
+} // namespace forerun

@@ -1,0 +1,111 @@
+// The machines that a workflow can be planned on: clusters of like nodes, and what joins them.
+#pragma once
+
+#include "core/base/diagnostic.h"
+#include "core/base/id.h"
+
+#include <optional>
+
+namespace forerun {
+
+using ClusterId = Id<struct ClusterTag>;
+
+inline constexpr int mostClusters = 2'000;
+inline constexpr int mostNodes = 10'000'000; ///< In one cluster.
+inline constexpr int mostCores = 65'536;     ///< In one node.
+/// Low enough that the cores of one task can be counted in an `int`.
+inline constexpr int mostNodesOfTask = 30'000;
+
+/// What a node supplies, as far as a model needs to know.
+struct Machine {
+    std::string name; ///< Its cluster's; empty for the reference machine.
+    double speed = 1;
+};
+
+struct SlurmTarget {
+    std::string partition;
+    std::string host;
+
+    bool operator==(const SlurmTarget&) const = default;
+};
+
+struct Cluster {
+    std::string name;
+    int nodes = 1;
+    int cores = 1; ///< Of each node.
+    double speed = 1;
+    std::optional<double> memory; ///< Of each node; absent means unlimited.
+    std::optional<double> price;  ///< Of a core-hour.
+    bool local = false;
+    std::optional<SlurmTarget> slurm;
+
+    Machine machine() const { return {name, speed}; }
+    std::size_t totalCores() const { return static_cast<std::size_t>(nodes) * cores; }
+    bool operator==(const Cluster&) const = default;
+};
+
+struct Channel {
+    std::optional<double> bandwidth; ///< Absent means unlimited.
+    std::optional<double> latency;
+
+    double seconds(double bytes) const {
+        return latency.value_or(0) + (bandwidth ? bytes / *bandwidth : 0);
+    }
+    bool operator==(const Channel&) const = default;
+};
+
+/// Joins two clusters in both directions, or the nodes of one.
+struct Link {
+    ClusterId first;
+    ClusterId second;
+    Channel channel;
+
+    bool operator==(const Link&) const = default;
+};
+
+struct NodeRef {
+    ClusterId cluster;
+    int index = 0;
+
+    auto operator<=>(const NodeRef&) const = default;
+};
+
+/// Cores held on one or more nodes of a cluster.
+struct Place {
+    ClusterId cluster;
+    std::vector<int> nodes;
+    int cores = 1; ///< On each node.
+
+    NodeRef firstNode() const { return {cluster, nodes.front()}; }
+    int totalCores() const { return cores * static_cast<int>(nodes.size()); }
+    /// Whether data need not move between the two: both are the same single node.
+    bool sharesNodeWith(const Place& other) const {
+        return cluster == other.cluster && nodes.size() == 1 && nodes == other.nodes;
+    }
+    bool operator==(const Place&) const = default;
+};
+
+struct Pool {
+    std::string name;
+    IdVector<ClusterId, Cluster> clusters;
+    Channel network; ///< Between any two nodes, wherever a link does not say otherwise.
+    std::vector<Link> links;
+
+    std::size_t totalNodes() const;
+    std::size_t totalCores() const;
+    std::vector<std::string> clusterNames() const;
+    std::optional<ClusterId> find(std::string_view clusterName) const;
+
+    /// Between two different nodes of these clusters.
+    Channel channel(ClusterId from, ClusterId to) const;
+    double transferSeconds(const Place& from, const Place& to, double bytes) const;
+    /// "fast node 2", "fast nodes 0, 1"
+    std::string describe(const Place& place) const;
+
+    bool operator==(const Pool&) const = default;
+};
+
+/// One node at speed 1, with the hardware threads and the memory that this process may use.
+Pool thisComputer();
+
+} // namespace forerun

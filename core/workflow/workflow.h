@@ -1,0 +1,119 @@
+// A workflow as its author declares it. `expand` (task_graph.h) turns its steps into tasks.
+#pragma once
+
+#include "core/base/diagnostic.h"
+#include "core/workflow/ids.h"
+#include "core/workflow/time_law.h"
+
+#include <filesystem>
+#include <map>
+
+namespace forerun {
+
+/// The names that Forerun itself gives a value in formulas.
+namespace builtin {
+inline constexpr std::string_view inputBytes = "input_bytes";
+inline constexpr std::string_view cores = "cores";
+inline constexpr std::string_view nodes = "nodes";
+} // namespace builtin
+
+/// A formula, and the line to blame if it cannot be evaluated.
+struct Formula {
+    Expression expression;
+    int line = 0;
+};
+
+/// Values stay as they were written. Formulas see those that read as numbers.
+struct Parameter {
+    std::string name;
+    std::vector<std::string> values;
+    bool isList = false;
+
+    bool operator==(const Parameter&) const = default;
+};
+
+/// One variable of `foreach`. It runs over a parameter, over whole numbers, or over `values`.
+struct Loop {
+    struct Bounds {
+        Expression first;
+        Expression last;
+    };
+
+    std::string variable;
+    std::string parameter;
+    std::optional<Bounds> bounds;
+    std::vector<std::string> values;
+    int line = 0;
+};
+
+struct FileSpec {
+    std::string path; ///< May hold `{name}` placeholders.
+    std::optional<Formula> size;
+    std::string site; ///< The cluster that holds it.
+};
+
+struct Dependency {
+    std::string task; ///< The id of a step, or the name of one of its tasks.
+    std::optional<Formula> data;
+    int line = 0;
+};
+
+/// Where a time comes from: formulas written in place, or a model of the project.
+struct Timing {
+    TimeLaw time;
+    std::string model;
+    std::vector<NamedFormula> arguments; ///< The model's parameters in terms of the workflow's.
+    std::optional<double> spread;        ///< Replaces the model's own.
+    int line = 0;
+
+    bool isGiven() const { return !time.empty() || !model.empty(); }
+};
+
+struct CoreRange {
+    int least = 1;
+    int most = 1;
+};
+
+/// One entry of `tasks`: a single task, or with `foreach` one for each combination of values.
+struct Step {
+    std::string id;
+    std::string kind; ///< Empty means the id.
+    int line = 0;
+    std::vector<Loop> loops;
+    std::string command;
+    std::vector<FileSpec> inputs;
+    std::vector<FileSpec> outputs;
+    std::vector<Dependency> after;
+    Timing timing;
+    CoreRange cores; ///< On each of its nodes.
+    int nodes = 1;
+    std::optional<Formula> memory; ///< On each of its nodes.
+    int retries = 0;
+
+    const std::string& kindName() const { return kind.empty() ? id : kind; }
+};
+
+struct Workflow {
+    std::string name;
+    std::string file; ///< What diagnostics call it.
+    std::filesystem::path workdir;
+    std::vector<Parameter> parameters;
+    std::map<std::string, Timing> kinds; ///< For the steps that give no timing of their own.
+    IdVector<StepId, Step> steps;
+    /// It records a past run: cores are what was used, and commands and files are from elsewhere.
+    bool recorded = false;
+    /// If not, only `after` makes edges, and files merely give them their bytes.
+    bool filesMakeEdges = true;
+    /// Sizes that files had on the disk when the workflow joined a project.
+    std::map<std::string, double> rememberedSizes;
+
+    Location at(int line) const { return {file, line}; }
+    const Parameter* findParameter(std::string_view parameterName) const;
+    /// The step's own timing, completed from its kind's.
+    Timing timingOf(const Step& step) const;
+};
+
+/// A copy in which the parameter has the value `text`. A list's values are separated by commas.
+Workflow withParameter(Workflow workflow, std::string_view name, std::string_view text);
+
+} // namespace forerun
