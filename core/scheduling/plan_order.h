@@ -1,0 +1,28 @@
+// What holds a plan's tasks in their order: the workflow's edges, and the cores and memory that
+// pass from one task to the next. Slack, the critical path and sampling all follow from this.
+#pragma once
+
+#include "core/scheduling/plan.h"
+#include "core/timeline/core_lanes.h"
+
+namespace forerun {
+
+/// A task cannot start until `delay` after `before` has ended.
+struct Constraint {
+    enum class Cause : std::uint8_t { Edge, Cores, Memory };
+
+    TaskId before;
+    Cause cause = Cause::Edge;
+    double delay = 0; ///< The transfer, for an edge.
+};
+
+struct PlanOrder {
+    std::vector<TaskId> tasks; ///< Those placed, each after all that constrain it.
+    IdVector<TaskId, std::vector<Constraint>> constraints; ///< Edges first.
+};
+
+/// `timeline` is the plan's, and `blocks` are that timeline's.
+PlanOrder orderOf(const Problem& problem, const Plan& plan, const Timeline& timeline,
+                  const std::vector<CoreBlock>& blocks);
+
+} // namespace forerun

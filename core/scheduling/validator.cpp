@@ -1,0 +1,176 @@
+#include "core/scheduling/validator.h"
+
+#include <fmt/format.h>
+
+#include <set>
+
+namespace forerun {
+namespace {
+
+bool isBefore(double a, double b) {
+    return !(a >= b - (1e-9 * std::max(1.0, std::abs(b))));
+}
+
+class Validator {
+public:
+    Validator(const Problem& problem, const Plan& plan)
+        : problem_(problem), pool_(problem.pool()), plan_(plan),
+          started_(problem.dag().taskCount()) {}
+
+    std::vector<std::string> run() && {
+        if (plan_.placements.size() != problem_.dag().taskCount()) {
+            return {"the plan is for another number of tasks"};
+        }
+        for (const auto& [task, placement] : problem_.state().started) {
+            started_[task] = true;
+            require(plan_.placements[task] == placement, task, "has started, but was moved");
+            hold(task, placement);
+        }
+        for (const TaskId task : problem_.dag().tasks()) {
+            if (!started_[task]) {
+                checkTask(task);
+            }
+        }
+        checkPins();
+        for (auto& [node, changes] : changes_) {
+            checkCapacity(node, changes);
+        }
+        return std::move(faults_);
+    }
+
+private:
+    /// At one time, tasks leave, then those without duration come and go, then others arrive.
+    enum class Phase : std::uint8_t { Leave, Visit, Arrive };
+    struct Change {
+        double time;
+        Phase phase;
+        TaskId task;
+        int cores;
+        double memory;
+    };
+
+    bool require(bool holds, TaskId task, std::string_view fault) {
+        if (!holds) {
+            faults_.push_back(fmt::format("{} {}", problem_.graph().tasks[task].name, fault));
+        }
+        return holds;
+    }
+
+    void checkTask(TaskId task) {
+        const auto& placement = plan_.placements[task];
+        if (!placement) {
+            const auto parentIsPlaced = [&](EdgeId edge) {
+                return plan_.placements[problem_.dag().arcs()[edge].from].has_value();
+            };
+            require(!problem_.costs().isKnown(task) ||
+                        !std::ranges::all_of(problem_.dag().incoming(task), parentIsPlaced),
+                    task, "is not placed");
+        } else if (checkPlace(task, *placement)) {
+            checkStart(task, *placement);
+            hold(task, *placement);
+        }
+    }
+
+    bool checkPlace(TaskId task, const Placement& placement) {
+        const Place& place = placement.place;
+        const std::set<int> nodes(place.nodes.begin(), place.nodes.end());
+        if (!require(place.cluster.index() < pool_.clusters.size() && !nodes.empty() &&
+                         *nodes.begin() >= 0 &&
+                         *nodes.rbegin() < pool_.clusters[place.cluster].nodes,
+                     task, "is on a node that the pool lacks")) {
+            return false;
+        }
+        const auto& cost = problem_.costs().on(task, place.cluster);
+        if (!cost) {
+            return require(false, task, "is on a cluster that it cannot run on");
+        }
+        require(std::cmp_equal(nodes.size(), cost->nodes) && nodes.size() == place.nodes.size(),
+                task, "holds the wrong number of nodes");
+        require(place.cores == cost->cores, task, "holds the wrong number of cores");
+        const double end = placement.time.start + cost->seconds();
+        require(!isBefore(placement.time.end, end) && !isBefore(end, placement.time.end), task,
+                "does not take its predicted time");
+        return true;
+    }
+
+    void checkStart(TaskId task, const Placement& placement) {
+        const double start = placement.time.start;
+        require(!isBefore(start, problem_.state().now), task, "starts in the past");
+        for (const auto& [node, until] : problem_.state().busyNodes) {
+            require(!holds(placement.place, node) || !isBefore(start, until), task,
+                    "starts on a node that is still busy");
+        }
+        for (const EdgeId edge : problem_.dag().incoming(task)) {
+            const auto& parent = plan_.placements[problem_.dag().arcs()[edge].from];
+            require(parent &&
+                        !isBefore(start, parent->time.end +
+                                             pool_.transferSeconds(parent->place, placement.place,
+                                                                   problem_.bytesOn(edge))),
+                    task, "starts before a parent's data has arrived");
+        }
+    }
+
+    static bool holds(const Place& place, NodeRef node) {
+        return place.cluster == node.cluster && std::ranges::count(place.nodes, node.index) > 0;
+    }
+
+    void checkPins() {
+        for (const auto& [task, cluster, node] : problem_.state().pins) {
+            if (const auto& placement = plan_.placements[task]; placement && !started_[task]) {
+                const Place& place = placement->place;
+                require(node ? holds(place, {cluster, *node}) : place.cluster == cluster, task,
+                        "is not where it is pinned");
+            }
+        }
+    }
+
+    void hold(TaskId task, const Placement& placement) {
+        const auto& [place, time] = placement;
+        const auto& cost = problem_.costs().on(task, place.cluster);
+        const double memory = cost ? cost->memory : 0;
+        for (const int node : place.nodes) {
+            std::vector<Change>& changes = changes_[{place.cluster, node}];
+            if (time.end > time.start) {
+                changes.push_back({time.start, Phase::Arrive, task, place.cores, memory});
+                changes.push_back({time.end, Phase::Leave, task, -place.cores, -memory});
+            } else {
+                changes.push_back({time.start, Phase::Visit, task, place.cores, memory});
+            }
+        }
+    }
+
+    void checkCapacity(NodeRef node, std::vector<Change>& changes) {
+        const Cluster& cluster = pool_.clusters[node.cluster];
+        std::ranges::sort(
+            changes, {}, [](const Change& change) { return std::pair(change.time, change.phase); });
+        int cores = 0;
+        double memory = 0;
+        for (const Change& change : changes) {
+            // What has started is a fact, even where it overfills a node.
+            if (change.phase != Phase::Leave && !started_[change.task]) {
+                require(cores + change.cores <= cluster.cores, change.task, "finds too few cores");
+                require(!cluster.memory || memory + change.memory <= *cluster.memory, change.task,
+                        "finds too little memory");
+            }
+            if (change.phase != Phase::Visit) {
+                cores += change.cores;
+                memory += change.memory;
+            }
+        }
+    }
+
+    const Problem& problem_;
+    const Pool& pool_;
+    const Plan& plan_;
+    IdVector<TaskId, bool> started_;
+    std::map<NodeRef, std::vector<Change>> changes_;
+    std::vector<std::string> faults_;
+};
+
+} // namespace
+
+std::vector<std::string> validate(const Problem& problem, const Plan& plan) {
+    return Validator(problem, plan).run();
+}
+
+} // namespace forerun

@@ -1,0 +1,66 @@
+#include "core/timeline/timeline.h"
+
+#include <utility>
+
+namespace forerun {
+
+void TimelineBuilder::add(Event event) {
+    std::visit(
+        [this](auto& details) {
+            timeline_.end = std::max(timeline_.end, details.time);
+            apply(details);
+        },
+        event);
+}
+
+Timeline TimelineBuilder::finish() && {
+    for (const TaskState& task : tasks_) {
+        if (task.openAttempt) {
+            timeline_.attempts[*task.openAttempt].time.end = timeline_.end;
+        }
+    }
+    for (const auto& [edge, transfer] : openTransfers_) {
+        timeline_.transfers[transfer].time.end = timeline_.end;
+    }
+    return std::move(timeline_);
+}
+
+TimelineBuilder::TaskState& TimelineBuilder::stateOf(TaskId task) {
+    tasks_.resize(std::max(tasks_.size(), task.index() + 1));
+    return tasks_[task.index()];
+}
+
+void TimelineBuilder::apply(const TaskReady& event) {
+    stateOf(event.task).readySince = event.time;
+}
+
+void TimelineBuilder::apply(TaskStarted& event) {
+    apply(TaskEnded{event.time, event.task}); // A retry ends an attempt whose end was not told.
+    TaskState& state = stateOf(event.task);
+    if (const auto since = std::exchange(state.readySince, std::nullopt);
+        since && *since < event.time) {
+        timeline_.waits.push_back({event.task, event.place.cluster, {*since, event.time}});
+    }
+    state.openAttempt = timeline_.attempts.size();
+    timeline_.attempts.push_back(
+        {event.task, std::move(event.place), {event.time, event.time}, ++state.attempts});
+}
+
+void TimelineBuilder::apply(const TaskEnded& event) {
+    if (const auto attempt = std::exchange(stateOf(event.task).openAttempt, std::nullopt)) {
+        timeline_.attempts[*attempt].time.end = event.time;
+    }
+}
+
+void TimelineBuilder::apply(const TransferStarted& event) {
+    openTransfers_[event.edge.index()] = timeline_.transfers.size();
+    timeline_.transfers.push_back({event.edge, event.from, event.to, {event.time, event.time}});
+}
+
+void TimelineBuilder::apply(const TransferEnded& event) {
+    if (const auto open = openTransfers_.extract(event.edge.index())) {
+        timeline_.transfers[open.mapped()].time.end = event.time;
+    }
+}
+
+} // namespace forerun

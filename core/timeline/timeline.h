@@ -1,0 +1,103 @@
+// Events, and the attempts, waits and transfers that they add up to. Whatever can tell these
+// events, be it a plan or a run, can be drawn as a Gantt chart.
+#pragma once
+
+#include "core/pool/pool.h"
+#include "core/workflow/ids.h"
+
+#include <unordered_map>
+#include <variant>
+
+namespace forerun {
+
+// Times are seconds from the start of the run.
+
+/// The task has all that it needs, and waits for room on a cluster.
+struct TaskReady {
+    double time = 0;
+    TaskId task;
+};
+struct TaskStarted {
+    double time = 0;
+    TaskId task;
+    Place place;
+};
+struct TaskEnded {
+    double time = 0;
+    TaskId task;
+};
+struct TransferStarted {
+    double time = 0;
+    EdgeId edge;
+    NodeRef from;
+    NodeRef to;
+};
+struct TransferEnded {
+    double time = 0;
+    EdgeId edge;
+};
+
+using Event = std::variant<TaskReady, TaskStarted, TaskEnded, TransferStarted, TransferEnded>;
+
+struct Interval {
+    double start = 0;
+    double end = 0;
+
+    double length() const { return end - start; }
+    bool operator==(const Interval&) const = default;
+};
+
+struct Attempt {
+    TaskId task;
+    Place place;
+    Interval time;
+    int number = 1; ///< 2 for the first retry.
+};
+
+struct Wait {
+    TaskId task;
+    ClusterId cluster;
+    Interval time;
+};
+
+struct Transfer {
+    EdgeId edge;
+    NodeRef from;
+    NodeRef to;
+    Interval time;
+};
+
+struct Timeline {
+    std::vector<Attempt> attempts; ///< In the order in which they were started.
+    std::vector<Wait> waits;
+    std::vector<Transfer> transfers;
+    double end = 0;
+};
+
+/// The events of any one task or edge must come in order; others may be mixed in freely.
+class TimelineBuilder {
+public:
+    void add(Event event);
+    /// Attempts and transfers that have not ended last until the latest event.
+    Timeline finish() &&;
+
+private:
+    struct TaskState {
+        std::optional<double> readySince;
+        std::optional<std::size_t> openAttempt;
+        int attempts = 0;
+    };
+
+    void apply(const TaskReady& event);
+    void apply(TaskStarted& event);
+    void apply(const TaskEnded& event);
+    void apply(const TransferStarted& event);
+    void apply(const TransferEnded& event);
+    TaskState& stateOf(TaskId task);
+
+    Timeline timeline_;
+    std::vector<TaskState> tasks_;
+    std::unordered_map<std::size_t, std::size_t> openTransfers_; ///< By edge.
+};
+
+} // namespace forerun
