@@ -1,0 +1,176 @@
+#include "core/chart/gantt_parts.h"
+
+namespace forerun {
+namespace {
+
+constexpr double narrowestBar = 3;
+constexpr double narrowestLabel = 34;
+constexpr double lowestLabel = 13;
+constexpr double faded = 0.8;
+
+/// Either one bar, or a run of bars that are each too narrow to see.
+struct Span {
+    double left = 0;
+    double right = 0;
+    const Bar* bar = nullptr; ///< For a run, the one in its middle.
+    bool single = false;
+};
+
+using BarIterator = std::vector<Bar>::const_iterator;
+
+// Doubling the stride first makes this cost the logarithm of the bars skipped, not of the lane.
+BarIterator firstEndingAfter(BarIterator from, BarIterator end, double time) {
+    std::ptrdiff_t stride = 1;
+    while (stride < end - from && from[stride].time.end <= time) {
+        from += stride;
+        stride *= 2;
+    }
+    return std::partition_point(from, from + std::min(stride, end - from),
+                                [&](const Bar& bar) { return bar.time.end <= time; });
+}
+
+void collectSpans(const std::vector<Bar>& lane, const TimeScale& scale, std::vector<Span>& spans) {
+    const double pixelsPerSecond = scale.pixelsPerSecond();
+    const double narrow = narrowestBar / pixelsPerSecond;
+    const auto x = [&](double time) {
+        const double offset = (time - scale.window.start) * pixelsPerSecond;
+        return std::floor(scale.left + std::clamp(offset, 0.0, scale.width) + 0.5);
+    };
+    spans.clear();
+    auto bar = std::ranges::partition_point(
+        lane, [&](const Bar& other) { return other.time.end < scale.window.start; });
+    while (bar != lane.end() && bar->time.start <= scale.window.end) {
+        const double left = x(bar->time.start);
+        if (bar->time.length() >= narrow) {
+            spans.push_back({left, x(bar->time.end), &*bar, true});
+            ++bar;
+            continue;
+        }
+        const auto after = firstEndingAfter(bar + 1, lane.end(), bar->time.start + narrow);
+        const Span run{left, std::max(left + 1, x((after - 1)->time.end)), &bar[(after - bar) / 2]};
+        Span* last = spans.empty() ? nullptr : &spans.back();
+        if (last != nullptr && !last->single && last->right >= left &&
+            last->bar->kind == run.bar->kind) {
+            last->right = run.right;
+        } else {
+            spans.push_back(run);
+        }
+        bar = after;
+    }
+}
+
+class BarPainter {
+public:
+    BarPainter(Surface& surface, const GanttScene& scene, const GanttRow& row)
+        : surface_(surface), scene_(scene), row_(row), scale_(scene.scale()),
+          plot_(scene.frame.plot()), laneHeight_(row.laneHeight()) {
+        const auto laneAt = [&](double y) {
+            const double core = (y - scene.y(row.top)) / laneHeight_;
+            return row.node->firstLane +
+                   static_cast<std::uint32_t>(std::clamp(core, 0.0, row.node->lanes - 1.0));
+        };
+        firstLane_ = laneAt(plot_.y);
+        lastLane_ = laneAt(plot_.bottom());
+    }
+
+    void paint(const Lanes& lanes, double fade) {
+        forEachBox(lanes, [&](const Span& span, const Box& box) {
+            const Colour own = kindColour(span.bar->kind);
+            const Colour colour = fade > 0 ? mix(own, scene_.theme.background, fade) : own;
+            surface_.fill(box, colour);
+            if (span.single && fade == 0 && box.width >= narrowestLabel &&
+                box.height >= lowestLabel) {
+                const double top = std::max(box.y, plot_.y);
+                surface_.label(
+                    {box.x + 4, top, box.width - 6, std::min(box.bottom(), plot_.bottom()) - top},
+                    shortName(scene_.chart.graph->tasks[span.bar->task].name), {textOn(colour)});
+            }
+        });
+    }
+
+    void underline(const Lanes& lanes) {
+        forEachBox(lanes, [&](const Span& /*span*/, const Box& box) {
+            const double thickness = box.height >= 20 ? 3 : 2;
+            surface_.fill({box.x, box.bottom() - thickness + 1, box.width, thickness},
+                          scene_.theme.text);
+        });
+    }
+
+private:
+    template <class Visit>
+    void forEachBox(const Lanes& lanes, const Visit& visit) {
+        const double gap = laneHeight_ >= 12 ? 2 : 1;
+        for (std::uint32_t lane = firstLane_; lane <= lastLane_; ++lane) {
+            collectSpans(lanes[lane], scale_, spans_);
+            for (const Span& span : spans_) {
+                // A bar over several cores is drawn once, from its first lane in view.
+                const std::uint32_t first = span.single ? span.bar->firstLane : lane;
+                if (lane != std::max(first, firstLane_)) {
+                    continue;
+                }
+                const double top =
+                    scene_.y(row_.top) + ((first - row_.node->firstLane) * laneHeight_);
+                const double height = (span.single ? span.bar->lanes : 1) * laneHeight_;
+                const double width = span.right - span.left;
+                visit(span, Box{span.left, top + gap - 1,
+                                span.single && width > 4 ? width - 1 : width, height - gap});
+            }
+        }
+    }
+
+    Surface& surface_;
+    const GanttScene& scene_;
+    const GanttRow& row_;
+    TimeScale scale_;
+    Box plot_;
+    double laneHeight_;
+    std::uint32_t firstLane_ = 0;
+    std::uint32_t lastLane_ = 0;
+    std::vector<Span> spans_;
+};
+
+} // namespace
+
+void paintBars(Surface& surface, const GanttScene& scene, const GanttRow& row) {
+    BarPainter painter(surface, scene, row);
+    const GanttEmphasis& emphasis = scene.emphasis;
+    painter.paint(scene.chart.lanes, emphasis.matches ? faded : 0);
+    if (emphasis.matches) {
+        painter.paint(*emphasis.matches, 0);
+    }
+    if (emphasis.critical) {
+        painter.underline(*emphasis.critical);
+    }
+}
+
+void paintLoad(Surface& surface, const LoadCurve& curve, const TimeScale& scale, const Box& box,
+               double full, const std::function<Colour(KindId)>& colourOf) {
+    constexpr int columnWidth = 2;
+    const double columnSeconds = columnWidth / scale.pixelsPerSecond();
+    Box run{box.x, box.bottom()};
+    KindId runKind;
+    const auto flush = [&] {
+        if (run.height > 0) {
+            surface.fill(run, colourOf(runKind));
+        }
+    };
+    LoadCurve::Sample before = curve.at(scale.window.start);
+    for (int offset = 0; offset < box.width; offset += columnWidth) {
+        const LoadCurve::Sample after = curve.at(scale.time(box.x + offset + columnWidth));
+        const double mean = (after.area - before.area) / columnSeconds;
+        // Any load at all is worth a pixel.
+        const double height =
+            mean > 0 ? std::clamp(std::round(box.height * mean / full), 1.0, box.height) : 0;
+        const KindId kind = before.level > 0 ? before.kind : after.kind;
+        if (height != run.height || kind != runKind) {
+            flush();
+            run = {box.x + offset, box.bottom() - height, 0, height};
+            runKind = kind;
+        }
+        run.width += columnWidth;
+        before = after;
+    }
+    flush();
+}
+
+} // namespace forerun
