@@ -1,0 +1,222 @@
+#include "core/base/files.h"
+#include "core/base/text.h"
+#include "core/formats/native/native.h"
+#include "core/math/formula_field.h"
+
+#include <fmt/format.h>
+
+namespace forerun {
+namespace {
+
+constexpr int mostRetries = 1'000'000;
+
+const std::string& variableName(const Field& entry) {
+    const std::string& name = entry.key();
+    if (!isName(name)) {
+        entry.fail(fmt::format("{} cannot be used in formulas and commands", inQuotes(name)),
+                   "use letters, digits and _, and start with a letter");
+    }
+    if (name == builtin::inputBytes || name == builtin::cores || name == builtin::nodes) {
+        entry.fail(fmt::format("Forerun itself gives {} its value", inQuotes(name)),
+                   "choose another name");
+    }
+    return name;
+}
+
+std::vector<std::string> textsOf(const Field& field) {
+    std::vector<std::string> values;
+    for (const Field& item : field.items()) {
+        values.push_back(item.text());
+    }
+    return values;
+}
+
+std::optional<Formula> readSize(const Field& parent, std::string_view key) {
+    const auto field = parent.find(key);
+    if (!field) {
+        return std::nullopt;
+    }
+    return Formula{readAmountFormula(*field, dimension::size), field->location().line};
+}
+
+/// The two halves of "1..8", each readable as a field of its own.
+class RangeHalves {
+public:
+    explicit RangeHalves(const Field& field)
+        : file_(field.location().file), first_(field.tree()), last_(field.tree()) {
+        const std::size_t dots = field.text().find("..");
+        if (dots != std::string::npos) {
+            first_.scalar = trim(field.text().substr(0, dots));
+            last_.scalar = trim(field.text().substr(dots + 2));
+        }
+    }
+
+    Field first() const { return {first_, file_}; }
+    Field last() const { return {last_, file_}; }
+
+private:
+    std::string file_;
+    Tree first_;
+    Tree last_;
+};
+
+Loop readLoop(const Field& entry) {
+    Loop loop{.variable = variableName(entry), .line = entry.location().line};
+    if (entry.tree().isList()) {
+        loop.values = textsOf(entry);
+    } else if (entry.name().find("..") == std::string::npos) {
+        loop.parameter = entry.text();
+    } else {
+        const RangeHalves halves(entry);
+        loop.bounds = {readFormula(halves.first()), readFormula(halves.last())};
+    }
+    return loop;
+}
+
+CoreRange readCores(const Field& field) {
+    const RangeHalves halves(field);
+    const int least = halves.first().whole(1, mostCores);
+    return {least, halves.last().whole(least, mostCores)};
+}
+
+std::vector<FileSpec> readFiles(const Field& task, std::string_view key) {
+    std::vector<FileSpec> files;
+    for (const Field& item : task.itemsOf(key)) {
+        if (item.tree().isMap()) {
+            item.allowOnly({"path", "size", "at"});
+            files.push_back(
+                {item.require("path").name(), readSize(item, "size"), item.textOf("at")});
+        } else {
+            files.push_back({item.name()});
+        }
+    }
+    return files;
+}
+
+Dependency readDependency(const Field& item) {
+    if (!item.tree().isMap()) {
+        return {.task = item.name(), .line = item.location().line};
+    }
+    item.allowOnly({"task", "data"});
+    return {item.require("task").name(), readSize(item, "data"), item.location().line};
+}
+
+Timing readTiming(const Field& field) {
+    const auto time = field.find("time");
+    const auto model = field.find("model");
+    Timing timing{.line = field.location().line};
+    if (time && model) {
+        model->fail("both 'time' and 'model' are given", "keep one of the two");
+    }
+    if (time) {
+        timing.time = readTimeLaw(*time);
+        timing.line = time->location().line;
+    }
+    if (model) {
+        timing.model = model->name();
+        timing.line = model->location().line;
+    }
+    for (const Field& entry : field.entriesOf("with")) {
+        timing.arguments.push_back({entry.key(), readFormula(entry)});
+    }
+    if (const auto spread = field.find("spread")) {
+        timing.spread = readSpread(*spread);
+    }
+    return timing;
+}
+
+Step readStep(const Field& task) {
+    task.allowOnly({"id", "kind", "foreach", "command", "inputs", "outputs", "after", "time",
+                    "model", "with", "spread", "cores", "nodes", "memory", "retries"});
+    Step step{.id = task.require("id").name(),
+              .kind = task.textOf("kind"),
+              .line = task.location().line,
+              .command = task.textOf("command"),
+              .inputs = readFiles(task, "inputs"),
+              .outputs = readFiles(task, "outputs"),
+              .timing = readTiming(task),
+              .memory = readSize(task, "memory")};
+    for (const Field& entry : task.entriesOf("foreach")) {
+        step.loops.push_back(readLoop(entry));
+    }
+    for (const Field& item : task.itemsOf("after")) {
+        step.after.push_back(readDependency(item));
+    }
+    if (const auto cores = task.find("cores")) {
+        step.cores = readCores(*cores);
+    }
+    if (const auto nodes = task.find("nodes")) {
+        step.nodes = nodes->whole(1, mostNodesOfTask);
+    }
+    if (const auto retries = task.find("retries")) {
+        step.retries = retries->whole(0, mostRetries);
+    }
+    return step;
+}
+
+void readKinds(const Field& root, Workflow& workflow) {
+    const std::vector<Field> entries = root.entriesOf("kinds");
+    std::vector<std::string> known;
+    if (!entries.empty()) {
+        for (const Step& step : workflow.steps) {
+            known.push_back(step.kindName());
+        }
+        std::ranges::sort(known);
+        known.erase(std::ranges::unique(known).begin(), known.end());
+    }
+    for (const Field& entry : entries) {
+        if (!std::ranges::binary_search(known, entry.key())) {
+            entry.fail(fmt::format("no task is of the kind {}", inQuotes(entry.key())),
+                       suggestion(entry.key(), known));
+        }
+        entry.allowOnly({"time", "model", "with", "spread"});
+        workflow.kinds[entry.key()] = readTiming(entry);
+    }
+}
+
+// Resolved as the system would, since ".." after a symbolic link does not lead back to the link.
+std::filesystem::path workdirOf(const Field& root, const std::filesystem::path& folder) {
+    const std::filesystem::path written = folder / root.textOf("workdir");
+    std::error_code error;
+    const std::filesystem::path resolved = std::filesystem::weakly_canonical(written, error);
+    return absolutePath(error ? written : resolved);
+}
+
+bool readEdgeRule(const Field& field) {
+    if (field.text() != "files" && field.text() != "declared") {
+        field.fail(fmt::format("'edges' is {}", inQuotes(field.text())),
+                   suggestion(field.text(), {"files", "declared"}));
+    }
+    return field.text() == "files";
+}
+
+} // namespace
+
+Workflow readWorkflow(const Field& root, const std::filesystem::path& folder) {
+    checkFormatVersion(root, workflowFormatVersion);
+    root.allowOnly({"version", "name", "workdir", "recorded", "edges", "parameters", "kinds",
+                    "tasks", "models"});
+    Workflow workflow{.name = root.textOf("name"),
+                      .file = root.location().file,
+                      .workdir = workdirOf(root, folder)};
+    if (const auto recorded = root.find("recorded")) {
+        workflow.recorded = recorded->truth();
+    }
+    if (const auto edges = root.find("edges")) {
+        workflow.filesMakeEdges = readEdgeRule(*edges);
+    }
+    for (const Field& entry : root.entriesOf("parameters")) {
+        workflow.parameters.push_back({variableName(entry), textsOf(entry), entry.tree().isList()});
+    }
+    for (const Field& task : root.itemsOf("tasks")) {
+        workflow.steps.add(readStep(task));
+    }
+    if (workflow.steps.empty()) {
+        root.fail("the workflow has no tasks",
+                  "list them under 'tasks', or copy the file again if it is cut off");
+    }
+    readKinds(root, workflow);
+    return workflow;
+}
+
+} // namespace forerun

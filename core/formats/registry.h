@@ -1,0 +1,27 @@
+// Every format that Forerun reads or writes. A file's format is told from its content.
+#pragma once
+
+#include "core/formats/contents.h"
+#include "core/formats/text/source.h"
+
+#include <span>
+
+namespace forerun {
+
+/// Throws `InputError`. Reads only files, and runs nothing.
+Contents readContents(const Source& source, Warnings& warnings);
+
+struct Writer {
+    std::string_view name;
+    std::string_view description;
+    std::string_view suffix;
+    /// `target` is where the text will be saved. Says in `warnings` what the format cannot hold.
+    std::string (*write)(const Contents& contents, const std::filesystem::path& target,
+                         Warnings& warnings);
+};
+
+std::span<const Writer> writers();
+/// Throws `InputError` for an unknown name.
+const Writer& findWriter(std::string_view name);
+
+} // namespace forerun

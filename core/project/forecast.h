@@ -1,0 +1,40 @@
+// A workflow planned on a pool, with all that follows from the plan. The command line and the
+// workbench both call this, so they show the same numbers.
+#pragma once
+
+#include "core/chart/gantt_picture.h"
+#include "core/planning/finish_range.h"
+#include "core/planning/usage.h"
+#include "core/scheduling/analysis.h"
+
+namespace forerun {
+
+struct ForecastOptions {
+    std::string algorithm; ///< Empty means the default.
+    Sampling sampling;
+};
+
+struct Forecast {
+    std::shared_ptr<const Workload> workload;
+    Problem problem;
+    std::string algorithm; ///< As asked for; `plan.algorithm` is the one that made the plan.
+    Plan plan;
+    double schedulingSeconds = 0;
+    double lowerBound = 0;
+    PlanAnalysis analysis;
+    Usage usage;
+    std::optional<Range> finish; ///< Absent, as the makespan is, if some time is unknown.
+    std::shared_ptr<const GanttChart> chart;
+
+    /// By what share the plan may be longer than the best possible one.
+    std::optional<double> gapToBound() const;
+    /// The bars of the critical path, for `GanttEmphasis`.
+    std::shared_ptr<const Lanes> criticalLanes() const;
+};
+
+/// Throws `InputError`, as for a task that fits no node.
+Forecast makeForecast(std::shared_ptr<const Workload> workload, const Pool& pool,
+                      const ForecastOptions& options, Warnings& warnings,
+                      const Progress& progress = {});
+
+} // namespace forerun

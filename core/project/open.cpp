@@ -1,0 +1,96 @@
+#include "core/project/open.h"
+
+#include "core/base/files.h"
+#include "core/formats/registry.h"
+#include "core/models/binding.h"
+#include "core/project/store.h"
+
+#include <QFile>
+#include <QLockFile>
+
+#include <array>
+
+namespace forerun {
+namespace {
+
+template <class Value>
+Shelf<Value> shelfOf(std::shared_ptr<const Value> value, const std::filesystem::path& file) {
+    if (!value) {
+        return {};
+    }
+    // A pipe's name says nothing about what comes through it the next time.
+    std::error_code ignored;
+    const bool lasting = std::filesystem::is_regular_file(file, ignored);
+    return {{{EntryId(0), lasting ? absolutePath(file).string() : "", std::move(value)}},
+            EntryId(0)};
+}
+
+FileKind kindOfContents(const Contents& contents) {
+    if (contents.workflow) {
+        return FileKind::Workflow;
+    }
+    return contents.pool ? FileKind::Pool : FileKind::Model;
+}
+
+// An empty file, as `mktemp` leaves, holds nothing that could be lost.
+Project projectToAddTo(const std::filesystem::path& file) {
+    std::error_code ignored;
+    const bool isNew =
+        !std::filesystem::exists(file, ignored) || std::filesystem::file_size(file, ignored) == 0;
+    return isNew ? Project() : loadProject(file);
+}
+
+} // namespace
+
+std::string_view nameOf(FileKind kind) {
+    constexpr std::array names{"workflow", "pool", "model", "project"};
+    return names[static_cast<std::size_t>(kind)];
+}
+
+OpenedFile openFile(const std::filesystem::path& path, Warnings& warnings,
+                    const Progress& progress) {
+    if (isDatabase(path)) {
+        return {FileKind::Project, "forerun", loadProject(path, progress)};
+    }
+    const Contents contents = readContents(Source(path, readFile(path), progress), warnings);
+    return {kindOfContents(contents),
+            contents.format,
+            {shelfOf(contents.workflow, path), shelfOf(contents.pool, path),
+             std::make_shared<const ModelLibrary>(contents.models)}};
+}
+
+Project checked(Project project, Warnings& warnings, const Progress& progress) {
+    for (Entry<Workflow>& entry : project.workflows.entries) {
+        const Workload workload = workloadOf(entry.value, *project.models, warnings, progress);
+        if (workload.sizesFromDisk != entry.value->rememberedSizes) {
+            Workflow workflow = *entry.value;
+            workflow.rememberedSizes = workload.sizesFromDisk;
+            entry.value = std::make_shared<const Workflow>(std::move(workflow));
+        }
+    }
+    return project;
+}
+
+Project importFiles(const std::vector<std::filesystem::path>& files,
+                    const std::filesystem::path& projectPath, Warnings& warnings) {
+    std::vector<Project> additions;
+    additions.reserve(files.size());
+    for (const std::filesystem::path& file : files) {
+        additions.push_back(checked(openFile(file, warnings).project, warnings));
+    }
+    // Where no lock file can be made, the save below fails too, and with a better message.
+    constexpr int patienceMs = 120'000;
+    QLockFile lock(QFile::decodeName(absolutePath(projectPath).c_str()) + QStringLiteral(".lock"));
+    if (!lock.tryLock(patienceMs) && lock.error() == QLockFile::LockFailedError) {
+        throw InputError({projectPath.string()}, "another import holds the project",
+                         "try again when it has ended");
+    }
+    Project project = projectToAddTo(projectPath);
+    for (const Project& addition : additions) {
+        project = merged(std::move(project), addition);
+    }
+    saveProject(project, projectPath);
+    return project;
+}
+
+} // namespace forerun

@@ -1,0 +1,33 @@
+// The one way in for every file that a user names: each opens as a project.
+#pragma once
+
+#include "core/base/cancellation.h"
+#include "core/project/project.h"
+
+namespace forerun {
+
+enum class FileKind : std::uint8_t { Workflow, Pool, Model, Project };
+
+std::string_view nameOf(FileKind kind);
+
+struct OpenedFile {
+    FileKind kind = FileKind::Project;
+    std::string format;
+    Project project;
+};
+
+/// Throws `InputError`. A cycle, or a formula that cannot be evaluated, shows only once the
+/// workflow is expanded.
+OpenedFile openFile(const std::filesystem::path& path, Warnings& warnings,
+                    const Progress& progress = {});
+
+/// Expands every workflow, so that a faulty one is refused before it joins a project. The result
+/// remembers the sizes that were read from the disk, and so plans the same once the files are gone.
+Project checked(Project project, Warnings& warnings, const Progress& progress = {});
+
+/// Creates the project file or adds to it, unless one of `files` is refused. Two imports into one
+/// project take turns.
+Project importFiles(const std::vector<std::filesystem::path>& files,
+                    const std::filesystem::path& projectPath, Warnings& warnings);
+
+} // namespace forerun

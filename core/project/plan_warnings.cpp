@@ -1,0 +1,104 @@
+#include "core/project/plan_warnings.h"
+
+#include "core/base/text.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
+namespace forerun {
+namespace {
+
+// One warning for each reason, since a thousand tasks of a kind share theirs.
+void warnOfUnknownTimes(const Problem& problem, Warnings& warnings) {
+    constexpr std::size_t mostNamed = 20;
+    std::map<std::string, std::vector<TaskId>> byReason;
+    for (const TaskId task : problem.unknownTasks()) {
+        byReason[problem.costs().whyUnknown(task)].push_back(task);
+    }
+    for (const auto& [reason, tasks] : byReason) {
+        const std::vector<std::string> names = problem.graph().namesOf(tasks);
+        warnings.push_back(
+            warning(problem.graph().locationOf(tasks.front()),
+                    fmt::format("the time of {} is unknown ({}), so no finish time is given: {}",
+                                counted(tasks.size(), "task"), reason, listOf(names, mostNamed)),
+                    "give each a 'time' or a 'model', and the sizes that it needs", names.front()));
+    }
+}
+
+void warnOfUnknownSizes(const Workload& workload, const Problem& problem, Warnings& warnings) {
+    const Pool& pool = problem.pool();
+    const bool sizesMatter =
+        pool.totalNodes() > 1 &&
+        (pool.network.bandwidth || std::ranges::any_of(pool.links, [](const Link& link) {
+             return link.channel.bandwidth.has_value();
+         }));
+    const auto first = std::ranges::find(workload.volumes, false, &Volume::exact);
+    if (!sizesMatter || first == workload.volumes.end()) {
+        return;
+    }
+    const TaskGraph& graph = problem.graph();
+    const auto [from, to] = graph.dag.arcs()[EdgeId(first - workload.volumes.begin())];
+    warnings.push_back(warning(
+        graph.locationOf(from),
+        fmt::format("the data on {} is of unknown size, as from {} to {}, so the plan leaves out "
+                    "the time to move it",
+                    counted(std::ranges::count(workload.volumes, false, &Volume::exact), "edge"),
+                    inQuotes(graph.tasks[from].name), inQuotes(graph.tasks[to].name)),
+        "give those outputs a 'size'", graph.tasks[from].name));
+}
+
+// One workflow may name the clusters of several pools, so only a near miss is worth a word.
+void warnOfMisspeltClusters(const Workflow& workflow, const Pool& pool, Warnings& warnings) {
+    std::set<std::string> seen;
+    const auto check = [&](const Timing& timing) {
+        const std::vector<NamedFormula>& times = timing.time.byCluster;
+        for (const NamedFormula& time : times) {
+            if (pool.find(time.name) || !seen.insert(time.name).second) {
+                continue;
+            }
+            const auto meant = closestWord(time.name, pool.clusterNames());
+            if (meant && std::ranges::find(times, *meant, &NamedFormula::name) == times.end()) {
+                warnings.push_back(
+                    warning(workflow.at(timing.line),
+                            fmt::format("the pool has no cluster {}", inQuotes(time.name)),
+                            suggestion(time.name, {*meant})));
+            }
+        }
+    };
+    for (const Step& step : workflow.steps) {
+        check(step.timing);
+    }
+    for (const auto& [kind, timing] : workflow.kinds) {
+        check(timing);
+    }
+}
+
+void warnOfSites(const Workflow& workflow, Warnings& warnings) {
+    for (const Step& step : workflow.steps) {
+        for (const FileSpec& input : step.inputs) {
+            if (!input.site.empty()) {
+                warnings.push_back(warning(
+                    workflow.at(step.line),
+                    fmt::format("the plan leaves out the time to fetch inputs from a cluster, such "
+                                "as {} from {}",
+                                inQuotes(input.path), inQuotes(input.site)),
+                    "if that is long, add a task on that cluster that outputs the file", step.id));
+                return;
+            }
+        }
+    }
+}
+
+} // namespace
+
+void warnOfBlindSpots(const Workload& workload, const Problem& problem, Warnings& warnings) {
+    const Workflow& workflow = *problem.graph().workflow;
+    warnOfUnknownTimes(problem, warnings);
+    warnOfUnknownSizes(workload, problem, warnings);
+    warnOfMisspeltClusters(workflow, problem.pool(), warnings);
+    warnOfSites(workflow, warnings);
+}
+
+} // namespace forerun
