@@ -1,0 +1,11 @@
+forerun_layer(cli USES core/project PRIVATE CLI11::CLI11 PCH core_base)
+add_executable(forerun cli/main.cpp)
+target_link_libraries(forerun PRIVATE app_cli Qt6::Core)
+install(TARGETS forerun)
+
+# The programs look for the examples at ../share/forerun, in the build folder as when installed.
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/resources/examples DESTINATION share/forerun
+        USE_SOURCE_PERMISSIONS)
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/forerun)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/resources/examples
+     ${PROJECT_BINARY_DIR}/share/forerun/examples SYMBOLIC)

@@ -1,0 +1,222 @@
+// The only file that includes CLI11, which is slow to compile.
+#include "app/cli/command_line.h"
+
+#include "app/cli/commands.h"
+#include "app/cli/output.h"
+#include "core/base/text.h"
+#include "core/base/version.h"
+#include "core/formats/registry.h"
+#include "core/formats/text/tree_syntax.h"
+#include "core/scheduling/algorithms.h"
+
+#include <CLI/CLI.hpp>
+#include <fmt/format.h>
+
+#include <iostream>
+
+namespace forerun::cli {
+namespace {
+
+enum ExitStatus : std::uint8_t { Done = 0, BadInput = 2, OwnFault = 3 };
+
+template <class Described>
+std::string choicesOf(std::string heading, std::span<const Described> choices) {
+    for (const Described& choice : choices) {
+        heading += fmt::format("\n  {}: {}", choice.name, choice.description);
+    }
+    return heading;
+}
+
+// CLI11 would go by the locale's decimal mark, and would let "-1" wrap around.
+template <class Store>
+CLI::Option* addNumber(CLI::App& command, const std::string& flag, const std::string& help,
+                       double least, double most, bool whole, Store store) {
+    const auto read = [=](const std::string& text) {
+        const auto value = parseNumber(text);
+        if (!value || *value < least || *value > most || (whole && *value != std::floor(*value))) {
+            throw InputError(
+                {}, fmt::format("{} is {}", flag, inQuotes(text)),
+                fmt::format("give a {}number from {} to {}", whole ? "whole " : "", least, most));
+        }
+        store(*value);
+    };
+    return command.add_option_function<std::string>(flag, read, help)->type_name(whole ? "N" : "X");
+}
+
+class CommandLine {
+public:
+    CommandLine() : app_("Forerun predicts and plans scientific workflows.", "forerun") {
+        app_.set_version_flag("--version", fmt::format("forerun {}", version()));
+        app_.add_flag("--json", invocation_.json, "Print one JSON object, in seconds and bytes");
+        app_.require_subcommand(0, 1);
+        app_.footer("Example:\n  forerun plan workflow.yaml --pool pool.yaml --gantt plan.svg\n\n"
+                    "`forerun COMMAND --help` describes a command.");
+        addInspect();
+        addImport();
+        addExport();
+        addPlan();
+    }
+
+    int run(int argc, char** argv) {
+        try {
+            app_.parse(argc, argv);
+        } catch (const CLI::Success& request) {
+            return app_.exit(request);
+        } catch (const CLI::ParseError& error) {
+            throw usageError(error);
+        }
+        if (!chosen_) {
+            std::cerr << app_.help();
+            return BadInput;
+        }
+        Answer answer = chosen_();
+        for (const Diagnostic& diagnostic : invocation_.warnings) {
+            std::cerr << diagnostic.text() << '\n';
+        }
+        if (invocation_.json) {
+            answer.text = toJson(answer.json.set("warnings", warningsTree(invocation_.warnings)));
+        }
+        if (!(std::cout << answer.text << std::flush)) {
+            throw InputError({}, "cannot write to standard output", "check where it leads");
+        }
+        return Done;
+    }
+
+private:
+    template <class Options>
+    CLI::App& addCommand(const std::string& name, const std::string& purpose,
+                         const std::string& example, const Options& options,
+                         Answer (*command)(const Options&, Invocation&)) {
+        CLI::App& added = *app_.add_subcommand(name, purpose);
+        added.footer("Example:\n  " + example);
+        added.add_flag("--json", invocation_.json, "Print one JSON object, in seconds and bytes");
+        added.callback([this, &options, command] {
+            chosen_ = [this, &options, command] { return command(options, invocation_); };
+        });
+        return added;
+    }
+
+    static void addChoice(CLI::App& command, Choice& choice) {
+        command
+            .add_option("--set", choice.settings, "Give a parameter another value; a list is a,b,c")
+            ->type_name("NAME=VALUE")
+            ->allow_extra_args(false);
+        command.add_option("--workflow", choice.workflow, "Which workflow of a project")
+            ->type_name("NAME");
+        command.add_option("--pool-name", choice.pool, "Which pool of a project")
+            ->type_name("NAME");
+    }
+
+    void addInspect() {
+        CLI::App& command = addCommand("inspect", "Show what a file holds",
+                                       "forerun inspect montage.json", inspect_, runInspect);
+        command.add_option("file", inspect_.file, "A workflow, pool, model or project")
+            ->required()
+            ->type_name("FILE");
+        addChoice(command, inspect_.choice);
+    }
+
+    void addImport() {
+        CLI::App& command = addCommand("import", "Create a project from files, or add them to one",
+                                       "forerun import workflow.yaml pool.yaml -o study.forerun",
+                                       import_, runImport);
+        command.add_option("files", import_.files, "Workflows, pools, models or projects")
+            ->required()
+            ->type_name("FILE");
+        command.add_option("-o,--output", import_.project, "The project")
+            ->required()
+            ->type_name("PROJECT");
+    }
+
+    void addExport() {
+        CLI::App& command =
+            addCommand("export", "Write a workflow, pool or model in another format",
+                       "forerun export montage.json --to yaml -o montage.yaml", export_, runExport);
+        command.add_option("file", export_.file, "A workflow, pool, model or project")
+            ->required()
+            ->type_name("FILE");
+        command.add_option("--to", export_.format, choicesOf("The format", writers()))
+            ->required()
+            ->type_name("FORMAT");
+        command
+            .add_option("-o,--output", export_.output,
+                        "The file to write (default: standard output)")
+            ->type_name("FILE");
+        addChoice(command, export_.choice);
+        command.add_option("--model", export_.model, "Which model of a project")->type_name("NAME");
+    }
+
+    void addPlan() {
+        CLI::App& command = addCommand(
+            "plan", "Plan a workflow on a pool",
+            "forerun plan workflow.yaml --pool pool.yaml --gantt plan.svg", plan_, runPlan);
+        command.add_option("file", plan_.file, "A workflow or a project")
+            ->required()
+            ->type_name("FILE");
+        command
+            .add_option("--pool", plan_.poolFile,
+                        "A pool or a project (default: the project's own pool, or this computer)")
+            ->type_name("FILE");
+        command
+            .add_option("--algorithm", plan_.algorithm,
+                        choicesOf("The scheduler (default: best)", algorithms()))
+            ->type_name("NAME");
+        addChoice(command, plan_.choice);
+        command.add_option("--gantt", plan_.ganttFile, "Write the Gantt chart as SVG")
+            ->type_name("FILE");
+        command.add_option("--csv", plan_.csvFile, "Write the tasks, waits and transfers as CSV")
+            ->type_name("FILE");
+        command.add_flag("--tasks", plan_.allTasks, "List every task, however many there are");
+
+        Sampling& sampling = plan_.sampling;
+        addNumber(command, "--samples", "Replay the plan this often for the finish range", 1, 1e8,
+                  true, [&](double value) { sampling.samples = static_cast<std::size_t>(value); });
+        addNumber(command, "--seed", "Seed of those replays (default: 1)", 0, 1e15, true,
+                  [&](double value) { sampling.seed = static_cast<std::uint64_t>(value); });
+        addNumber(command, "--spread", "The spread to assume where it is unknown (default: 0.25)",
+                  0, largestSpread, false, [&](double value) { sampling.assumedSpread = value; });
+    }
+
+    InputError usageError(const CLI::ParseError& error) {
+        const std::vector<CLI::App*> entered = app_.get_subcommands();
+        if (!entered.empty()) {
+            std::string problem = error.what();
+            problem.replace(0, 1, lowerCase(problem.substr(0, 1)));
+            return {
+                {}, problem, fmt::format("see `forerun {} --help`", entered.front()->get_name())};
+        }
+        std::vector<std::string> known;
+        for (const CLI::App* command : app_.get_subcommands({})) {
+            known.push_back(command->get_name());
+        }
+        const std::string word = app_.remaining().empty() ? error.what() : app_.remaining().front();
+        return {{}, fmt::format("{} is not a command", inQuotes(word)), suggestion(word, known)};
+    }
+
+    CLI::App app_;
+    Invocation invocation_;
+    std::function<Answer()> chosen_;
+    InspectOptions inspect_;
+    ImportOptions import_;
+    ExportOptions export_;
+    PlanOptions plan_;
+};
+
+} // namespace
+
+int run(int argc, char** argv) {
+    try {
+        return CommandLine().run(argc, argv);
+    } catch (const InputError& error) {
+        std::cerr << error.what() << '\n';
+        return BadInput;
+    } catch (const std::bad_alloc&) {
+        std::cerr << "forerun: error: out of memory; try a smaller workflow or a larger machine\n";
+        return BadInput;
+    } catch (const std::exception& error) {
+        std::cerr << "forerun: internal error: " << error.what() << "; please report it\n";
+        return OwnFault;
+    }
+}
+
+} // namespace forerun::cli

@@ -1,0 +1,54 @@
+// The commands. Each takes its options and returns its answer; none prints or parses.
+#pragma once
+
+#include "app/cli/inputs.h"
+#include "core/planning/finish_range.h"
+
+namespace forerun::cli {
+
+/// One of the two is filled, as `--json` says.
+struct Answer {
+    std::string text;
+    Tree json = Tree::map();
+};
+
+struct Invocation {
+    bool json = false;
+    Warnings warnings;
+};
+
+struct InspectOptions {
+    std::string file;
+    Choice choice;
+};
+
+struct ImportOptions {
+    std::vector<std::string> files;
+    std::string project;
+};
+
+struct ExportOptions {
+    std::string file;
+    Choice choice;
+    std::string model;
+    std::string format;
+    std::string output = "-";
+};
+
+struct PlanOptions {
+    std::string file;
+    std::string poolFile;
+    Choice choice;
+    std::string algorithm;
+    Sampling sampling;
+    std::string ganttFile;
+    std::string csvFile;
+    bool allTasks = false;
+};
+
+Answer runInspect(const InspectOptions& options, Invocation& invocation);
+Answer runImport(const ImportOptions& options, Invocation& invocation);
+Answer runExport(const ExportOptions& options, Invocation& invocation);
+Answer runPlan(const PlanOptions& options, Invocation& invocation);
+
+} // namespace forerun::cli

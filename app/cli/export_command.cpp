@@ -1,0 +1,66 @@
+#include "app/cli/commands.h"
+#include "core/base/files.h"
+#include "core/base/text.h"
+#include "core/formats/registry.h"
+#include "core/models/binding.h"
+
+#include <fmt/format.h>
+
+namespace forerun::cli {
+namespace {
+
+Contents chosenModel(const Project& project, const ExportOptions& options) {
+    std::vector<std::string> known;
+    for (const auto& [name, stored] : *project.models) {
+        if (name == options.model || (options.model.empty() && project.models->size() == 1)) {
+            return {.models = {{name, stored}}};
+        }
+        known.push_back(name);
+    }
+    throw InputError({options.file},
+                     options.model.empty()
+                         ? "it is not clear what to export"
+                         : fmt::format("there is no model {}", inQuotes(options.model)),
+                     known.empty() ? "import something first"
+                                   : fmt::format("give --model one of {}", listOf(known)));
+}
+
+// The workflow, unless a pool or a model is named or there is no workflow.
+Contents chosenContents(const ExportOptions& options, Warnings& warnings) {
+    const OpenedFile opened = openFile(options.file, warnings);
+    const Project& project = opened.project;
+    const bool noWorkflow = project.workflows.entries.empty() && options.choice.workflow.empty();
+    if (!options.model.empty() || (noWorkflow && project.pools.entries.empty())) {
+        return chosenModel(project, options);
+    }
+    if (!options.choice.pool.empty() || noWorkflow) {
+        return {.pool = chosenPool(opened, options.file, options.choice)};
+    }
+    Contents contents = project.contentsOf(chosenWorkflow(opened, options.file, options.choice));
+    workloadOf(contents.workflow, contents.models, warnings); // Refuses a faulty one.
+    return contents;
+}
+
+} // namespace
+
+Answer runExport(const ExportOptions& options, Invocation& invocation) {
+    const Writer& writer = findWriter(options.format);
+    const Contents contents = chosenContents(options, invocation.warnings);
+    const bool toFile = options.output != "-";
+    const std::string text =
+        writer.write(contents, toFile ? options.output : "forerun", invocation.warnings);
+
+    Answer answer{text};
+    answer.json.set("format", Tree::text(std::string(writer.name)));
+    if (!toFile) {
+        answer.json.set("text", Tree::text(text));
+        return answer;
+    }
+    requireDistinct(options.output, {options.file});
+    writeFile(options.output, text);
+    answer.text = fmt::format("Wrote {}\n", printable(options.output));
+    answer.json.set("output", Tree::text(options.output));
+    return answer;
+}
+
+} // namespace forerun::cli

@@ -1,0 +1,154 @@
+#include "app/cli/commands.h"
+#include "app/cli/output.h"
+#include "core/base/text.h"
+#include "core/models/binding.h"
+#include "core/prediction/kind_summary.h"
+
+#include <fmt/format.h>
+
+namespace forerun::cli {
+namespace {
+
+std::string timeOfKind(const KindSummary& kind, const Workload& workload) {
+    if (kind.timedTasks == 0) {
+        const Demand& demand = workload.demandOf(kind.example);
+        return demand.model ? shortened(demand.model->summary(), 40) : "unknown";
+    }
+    const std::size_t unknown = kind.tasks - kind.timedTasks;
+    return formatDurationRange(kind.shortest, kind.longest) +
+           (unknown > 0 ? fmt::format(" ({} unknown)", unknown) : "");
+}
+
+std::string workflowText(const Workload& workload) {
+    const TaskGraph& graph = *workload.graph;
+    std::string text =
+        fmt::format("Workflow {}: {} of {}, {}\n", printable(graph.workflow->name),
+                    counted(graph.tasks.size(), "task"), counted(graph.kinds.size(), "kind"),
+                    counted(graph.sources.size(), "edge"));
+    for (const Parameter& parameter : graph.workflow->parameters) {
+        text += fmt::format("  {} = {}\n", parameter.name,
+                            printable(shortened(join(parameter.values, ", "), 100)));
+    }
+    Table table({"Kind", ">Tasks", ">Time at speed 1", ">Work", ">Memory"});
+    const auto kinds = summariseKinds(workload);
+    for (const KindId id : kinds.ids()) {
+        const KindSummary& kind = kinds[id];
+        table.add({graph.kinds[id], std::to_string(kind.tasks), timeOfKind(kind, workload),
+                   kind.timedTasks == kind.tasks ? formatCoreTime(kind.coreSeconds) : "unknown",
+                   kind.mostMemory ? formatMemory(*kind.mostMemory) : "unknown"});
+    }
+    return text + '\n' + table.text();
+}
+
+void addWorkflow(Tree& json, const Workload& workload) {
+    const TaskGraph& graph = *workload.graph;
+    Tree tasks = Tree::list();
+    for (const TaskId id : graph.tasks.ids()) {
+        Tree& task = tasks.children.emplace_back(Tree::map());
+        task.set("id", Tree::text(graph.tasks[id].name));
+        task.set("kind", Tree::text(graph.kinds[graph.tasks[id].kind]));
+        task.set("time_s", numberTree(workload.referenceSeconds(id)));
+        task.set("cores", Tree::number(workload.demandOf(id).cores));
+        task.set("memory_bytes", numberTree(workload.demandOf(id).memory));
+        task.set("input_bytes", numberTree(workload.sizes[id].inputBytes.bytes()));
+    }
+    Tree edges = Tree::list();
+    for (const EdgeId id : graph.sources.ids()) {
+        Tree& edge = edges.children.emplace_back(Tree::map());
+        edge.set("from", Tree::text(graph.tasks[graph.dag.arcs()[id].from].name));
+        edge.set("to", Tree::text(graph.tasks[graph.dag.arcs()[id].to].name));
+        edge.set("bytes", numberTree(workload.volumes[id].bytes()));
+    }
+    json.set("tasks", std::move(tasks));
+    json.set("edges", std::move(edges));
+}
+
+std::string channelText(const Channel& channel) {
+    return fmt::format("{}, latency {}",
+                       channel.bandwidth ? formatRate(*channel.bandwidth) : "unlimited bandwidth",
+                       formatDuration(channel.latency.value_or(0)));
+}
+
+std::string poolText(const Pool& pool) {
+    Table table({"Cluster", ">Nodes", ">Cores each", ">Speed", ">Memory each", ">Price"});
+    for (const Cluster& cluster : pool.clusters) {
+        table.add({cluster.name, std::to_string(cluster.nodes), std::to_string(cluster.cores),
+                   formatNumber(cluster.speed),
+                   cluster.memory ? formatMemory(*cluster.memory) : "unlimited",
+                   cluster.price ? formatNumber(*cluster.price) : "unknown"});
+    }
+    std::string text =
+        fmt::format("Pool {}: {}, {}\n\n{}\nNetwork: {}\n", printable(pool.name),
+                    counted(pool.totalNodes(), "node"), counted(pool.totalCores(), "core"),
+                    table.text(), channelText(pool.network));
+    for (const Link& link : pool.links) {
+        text += fmt::format("Between {} and {}: {}\n", printable(pool.clusters[link.first].name),
+                            printable(pool.clusters[link.second].name),
+                            channelText(pool.channel(link.first, link.second)));
+    }
+    return text;
+}
+
+void addPool(Tree& json, const Pool& pool) {
+    Tree clusters = Tree::list();
+    for (const Cluster& cluster : pool.clusters) {
+        Tree& entry = clusters.children.emplace_back(Tree::map());
+        entry.set("name", Tree::text(cluster.name));
+        entry.set("nodes", Tree::number(cluster.nodes));
+        entry.set("cores", Tree::number(cluster.cores));
+        entry.set("speed", Tree::number(cluster.speed));
+        entry.set("memory_bytes", numberTree(cluster.memory));
+        entry.set("price", numberTree(cluster.price));
+    }
+    json.set("nodes", countTree(pool.totalNodes()));
+    json.set("cores", countTree(pool.totalCores()));
+    json.set("clusters", std::move(clusters));
+}
+
+void addModel(Answer& answer, const Model& model) {
+    const std::vector<std::string> parameters = model.parameters();
+    answer.text = fmt::format("Model of kind {}: {}\nParameters: {}\n", model.kind(),
+                              printable(model.summary()),
+                              parameters.empty() ? "none" : join(parameters, ", "));
+    answer.json.set("model_kind", Tree::text(std::string(model.kind())));
+    answer.json.set("parameters", Tree::listOfText(parameters));
+    answer.json.set("summary", Tree::text(model.summary()));
+}
+
+} // namespace
+
+// A project is shown as its listing, followed by its active workflow and pool.
+Answer runInspect(const InspectOptions& options, Invocation& invocation) {
+    const OpenedFile opened = openFile(options.file, invocation.warnings);
+    const Project& project = opened.project;
+    Answer answer;
+    answer.json.set("kind", Tree::text(std::string(nameOf(opened.kind))));
+    answer.json.set("format", Tree::text(opened.format));
+    if (opened.kind == FileKind::Model) {
+        addModel(answer, *project.models->begin()->second.model);
+        return answer;
+    }
+    std::vector<std::string> sections;
+    if (opened.kind == FileKind::Project) {
+        sections.push_back(
+            fmt::format("Project {}\n{}", printable(options.file), listingOf(project)));
+        addListing(answer.json, project);
+    }
+    if (!project.workflows.entries.empty()) {
+        const Workload workload = workloadOf(chosenWorkflow(opened, options.file, options.choice),
+                                             *project.models, invocation.warnings);
+        sections.push_back(workflowText(workload));
+        if (invocation.json) {
+            addWorkflow(answer.json, workload);
+        }
+    }
+    if (!project.pools.entries.empty()) {
+        const auto pool = chosenPool(opened, options.file, options.choice);
+        sections.push_back(poolText(*pool));
+        addPool(answer.json, *pool);
+    }
+    answer.text = join(sections, "\n");
+    return answer;
+}
+
+} // namespace forerun::cli

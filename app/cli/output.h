@@ -1,0 +1,32 @@
+// Shapes for what commands print: tables for people, and JSON values for scripts.
+#pragma once
+
+#include "core/base/diagnostic.h"
+#include "core/base/tree.h"
+#include "core/project/project.h"
+
+namespace forerun::cli {
+
+class Table {
+public:
+    /// A heading that starts with '>' marks a column that is set to the right.
+    explicit Table(const std::vector<std::string>& headings);
+
+    void add(std::vector<std::string> cells);
+    std::string text() const;
+
+private:
+    std::vector<bool> toRight_;
+    std::vector<std::vector<std::string>> rows_;
+};
+
+/// Null for unknown.
+Tree numberTree(std::optional<double> value);
+Tree countTree(std::size_t count);
+Tree warningsTree(const Warnings& warnings);
+
+/// The names of a project's workflows, pools and models, as lines and as JSON fields.
+std::string listingOf(const Project& project);
+void addListing(Tree& json, const Project& project);
+
+} // namespace forerun::cli

@@ -1,0 +1,205 @@
+#include "app/cli/plan_report.h"
+
+#include "app/cli/output.h"
+#include "core/base/text.h"
+
+#include <fmt/format.h>
+
+namespace forerun::cli {
+namespace {
+
+constexpr std::size_t longestTable = 30;
+
+std::string boundLine(const Forecast& forecast) {
+    const auto gap = forecast.gapToBound();
+    if (gap == 0.0) {
+        return "No plan is shorter.\n";
+    }
+    return fmt::format(
+        "No plan can finish before {}{}.\n", formatDuration(forecast.lowerBound),
+        gap ? fmt::format(", so this one is within {} of the best possible", formatPercent(*gap))
+            : "");
+}
+
+std::string summaryText(const Forecast& forecast, const Sampling& sampling) {
+    std::string text = printable(planTitle(forecast)) + ".\n";
+    if (const auto& finish = forecast.finish) {
+        text += fmt::format("As task times vary, 90% of runs take {}{}.\n",
+                            formatDurationRange(finish->p05, finish->p95),
+                            finish->spreadAssumed
+                                ? fmt::format(" (assuming a spread of {} where it is unknown)",
+                                              sampling.assumedSpread)
+                                : "");
+        text += fmt::format(
+            "It uses {}{}.\n", formatCoreTime(forecast.usage.coreSeconds),
+            forecast.usage.price ? ", at a cost of " + formatNumber(*forecast.usage.price) : "");
+    }
+    return text + (forecast.lowerBound > 0 ? boundLine(forecast) : "");
+}
+
+std::string clusterTable(const Forecast& forecast) {
+    const Pool& pool = forecast.problem.pool();
+    Table table({"Cluster", ">Nodes", ">Cores each", ">Speed", ">Tasks", ">Busy"});
+    for (const ClusterId id : pool.clusters.ids()) {
+        const Cluster& cluster = pool.clusters[id];
+        const Usage::OfCluster& used = forecast.usage.clusters[id];
+        table.add({cluster.name, std::to_string(cluster.nodes), std::to_string(cluster.cores),
+                   formatNumber(cluster.speed), std::to_string(used.tasks),
+                   formatPercent(used.share)});
+    }
+    return table.text();
+}
+
+std::string waitText(const Forecast& forecast, TaskId task) {
+    const auto& constraint = forecast.analysis.waitsFor[task];
+    if (!constraint) {
+        return "";
+    }
+    const std::string& other = forecast.problem.graph().tasks[constraint->before].name;
+    if (constraint->cause == Constraint::Cause::Edge) {
+        return constraint->delay > 0 ? "data from " + other : other;
+    }
+    return fmt::format("{} of {}",
+                       constraint->cause == Constraint::Cause::Cores ? "cores" : "memory", other);
+}
+
+std::string taskTable(const Forecast& forecast, const std::vector<TaskId>& tasks) {
+    Table table({"Task", "Where", ">Start", ">Time", ">Slack", "Waits for"});
+    for (const TaskId task : tasks) {
+        const std::string& name = forecast.problem.graph().tasks[task].name;
+        if (const auto& placement = forecast.plan.placements[task]) {
+            table.add({name, forecast.problem.pool().describe(placement->place),
+                       formatDuration(placement->time.start),
+                       formatDuration(placement->time.length()),
+                       forecast.analysis.onCriticalPath[task]
+                           ? "critical"
+                           : formatDuration(forecast.analysis.slack[task].value_or(0)),
+                       waitText(forecast, task)});
+        } else {
+            table.add({name, "not planned", "", "unknown", "",
+                       forecast.problem.costs().isKnown(task) ? "a task of unknown time" : ""});
+        }
+    }
+    return table.text();
+}
+
+// The longest tasks of the critical path, in their order: the ones worth speeding up.
+std::string criticalText(const Forecast& forecast) {
+    constexpr std::size_t mostShown = 8;
+    const std::vector<TaskId>& path = forecast.analysis.criticalPath;
+    const auto timeOf = [&](TaskId task) {
+        return forecast.plan.placements[task].value_or(Placement()).time;
+    };
+    std::vector<TaskId> shown = path;
+    std::ranges::stable_sort(shown, std::greater<>(),
+                             [&](TaskId task) { return timeOf(task).length(); });
+    shown.resize(std::min(shown.size(), mostShown));
+    std::ranges::stable_sort(shown, {}, [&](TaskId task) { return timeOf(task).start; });
+    return fmt::format("The critical path has {}{}:\n\n{}\n--tasks lists every task.\n",
+                       counted(path.size(), "task"),
+                       shown.size() < path.size() ? ". The longest are" : "",
+                       taskTable(forecast, shown));
+}
+
+std::vector<TaskId> tasksInOrder(const Forecast& forecast) {
+    std::vector<TaskId> tasks;
+    for (const Attempt& attempt : forecast.chart->timeline.attempts) {
+        tasks.push_back(attempt.task);
+    }
+    std::ranges::copy_if(forecast.problem.dag().order(), std::back_inserter(tasks),
+                         [&](TaskId task) { return !forecast.plan.placements[task]; });
+    return tasks;
+}
+
+Tree taskJson(const Forecast& forecast, TaskId id) {
+    Tree task = Tree::map();
+    task.set("id", Tree::text(forecast.problem.graph().tasks[id].name));
+    const auto& placement = forecast.plan.placements[id];
+    if (!placement) {
+        for (const char* key :
+             {"cluster", "node", "nodes", "cores", "start_s", "end_s", "slack_s"}) {
+            task.set(key, {});
+        }
+        return task;
+    }
+    const auto& [place, time] = *placement;
+    Tree nodes = Tree::list();
+    for (const int node : place.nodes) {
+        nodes.children.push_back(Tree::number(node));
+    }
+    task.set("cluster", Tree::text(forecast.problem.pool().clusters[place.cluster].name));
+    task.set("node", Tree::number(place.nodes.front()));
+    task.set("nodes", std::move(nodes));
+    task.set("cores", Tree::number(place.cores));
+    task.set("start_s", Tree::number(time.start));
+    task.set("end_s", Tree::number(time.end));
+    task.set("slack_s", numberTree(forecast.analysis.slack[id]));
+    return task;
+}
+
+Tree finishJson(const std::optional<Range>& finish, const Sampling& sampling) {
+    if (!finish) {
+        return {};
+    }
+    Tree range = Tree::map();
+    range.set("median", Tree::number(finish->median));
+    range.set("p05", Tree::number(finish->p05));
+    range.set("p95", Tree::number(finish->p95));
+    range.set("assumed_spread",
+              finish->spreadAssumed ? Tree::number(sampling.assumedSpread) : Tree());
+    return range;
+}
+
+} // namespace
+
+std::string planTitle(const Forecast& forecast) {
+    const Problem& problem = forecast.problem;
+    const std::string subject =
+        fmt::format("{} on {}", problem.graph().workflow->name, problem.pool().name);
+    const std::string tasks = counted(problem.dag().taskCount(), "task");
+    if (const auto makespan = forecast.plan.makespan()) {
+        return fmt::format("{} finishes in {} ({}, planned with {})", subject,
+                           formatDuration(*makespan), tasks, forecast.plan.algorithm);
+    }
+    return fmt::format("{} has no finish time: the time of {} of its {} is unknown", subject,
+                       problem.unknownTasks().size(), tasks);
+}
+
+std::string planText(const Forecast& forecast, const PlanOptions& options) {
+    const bool listAll = options.allTasks || forecast.problem.dag().taskCount() <= longestTable;
+    std::string text = summaryText(forecast, options.sampling);
+    if (!forecast.plan.makespan() && !listAll) {
+        return text + "--tasks lists every task.\n";
+    }
+    if (forecast.plan.makespan()) {
+        text += '\n' + clusterTable(forecast);
+    }
+    return text + '\n' +
+           (listAll ? taskTable(forecast, tasksInOrder(forecast)) : criticalText(forecast));
+}
+
+Tree planJson(const Forecast& forecast, const PlanOptions& options) {
+    const TaskGraph& graph = forecast.problem.graph();
+    const auto makespan = forecast.plan.makespan();
+    Tree json = Tree::map();
+    json.set("algorithm", Tree::text(forecast.algorithm));
+    json.set("planned_by", Tree::text(forecast.plan.algorithm));
+    json.set("makespan_s", numberTree(makespan));
+    json.set("lower_bound_s", Tree::number(forecast.lowerBound));
+    json.set("scheduling_s", Tree::number(forecast.schedulingSeconds));
+    json.set("core_seconds", makespan ? Tree::number(forecast.usage.coreSeconds) : Tree());
+    if (options.sampling.samples) {
+        json.set("finish_s", finishJson(forecast.finish, options.sampling));
+    }
+    json.set("critical_path",
+             makespan ? Tree::listOfText(graph.namesOf(forecast.analysis.criticalPath)) : Tree());
+    json.set("unknown_tasks", Tree::listOfText(graph.namesOf(forecast.problem.unknownTasks())));
+    Tree tasks = Tree::list();
+    for (const TaskId task : graph.tasks.ids()) {
+        tasks.children.push_back(taskJson(forecast, task));
+    }
+    json.set("tasks", std::move(tasks));
+    return json;
+}
+
+} // namespace forerun::cli
