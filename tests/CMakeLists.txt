@@ -1,0 +1,33 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+
+# Public test data is read in place. Tests that need it report a skip where it is absent.
+set(FORERUN_DATA ${PROJECT_SOURCE_DIR}/../shared/data CACHE PATH "Public data for tests and benchmarks")
+
+forerun_layer(support USES core/project PUBLIC Qt6::Test)
+target_compile_definitions(tests_support PUBLIC
+    FORERUN_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+    FORERUN_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}"
+    FORERUN_DATA_DIR="${FORERUN_DATA}")
+
+# One executable from every FOLDER/NAME_test.cpp, and a ctest entry FOLDER/NAME for each.
+function(forerun_test_program program main)
+    add_executable(${program} ${main})
+    set_target_properties(${program} PROPERTIES AUTOMOC ON)
+    target_link_libraries(${program} PRIVATE tests_support)
+    target_precompile_headers(${program} PRIVATE
+        <QTest> <filesystem> <map> <random> <stop_token> <unordered_map> <fmt/format.h>)
+    foreach(folder ${ARGN})
+        file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*.cpp)
+        target_sources(${program} PRIVATE ${sources})
+        list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
+        list(TRANSFORM sources REPLACE "_test\\.cpp$" "")
+        foreach(name ${sources})
+            add_test(NAME ${name} COMMAND ${program} ${name})
+        endforeach()
+    endforeach()
+endfunction()
+
+forerun_test_program(core-tests support/core/main.cpp
+    architecture base chart cli formats math models packaging planning prediction project
+    scheduling timeline workflow)
+add_dependencies(core-tests forerun)
