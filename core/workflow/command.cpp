@@ -23,59 +23,88 @@ public:
     explicit QuoteTracker(std::string_view command) : command_(command) {}
 
     Quoting quoting() const { return lost_ || escaped_ ? Quoting::Opaque : open_.back().quoting; }
-    void skipValue() { escaped_ = false; }
+    void skipValue() {
+        escaped_ = false;
+        previous_ = inWord;
+    }
 
     void read(std::size_t position) {
         const char c = command_[position];
         const Frame frame = open_.back();
         if (std::exchange(escaped_, false)) {
+            previous_ = c == '\n' ? previous_ : inWord;
             return;
         }
-        if (c == '\n' && hereDocumentFollows_) {
-            lost_ = true;
+        const bool literal = frame.quoting == Quoting::Single || frame.quoting == Quoting::Comment;
+        if (c == '\\' && !literal) {
+            escaped_ = true;
+            return;
         }
+        lost_ = lost_ || (c == '\n' && hereDocumentFollows_);
         if (c == frame.closer) {
             open_.pop_back();
-        } else if (c == '\\') {
-            escaped_ = frame.quoting != Quoting::Single && frame.quoting != Quoting::Comment;
-        } else if (frame.quoting != Quoting::Single && frame.quoting != Quoting::Comment) {
+            previous_ = frame.partOfWord ? inWord : ' ';
+            return;
+        }
+        if (!literal) {
             open(position, frame);
         }
+        previous_ = c == '$' && previous_ == '$' ? inWord : c;
     }
 
 private:
     struct Frame {
         Quoting quoting;
         char closer;
+        bool partOfWord = true; ///< A subshell or a comment is not.
     };
+
+    /// Stands for whatever has no meaning to bash, such as an escaped sign.
+    static constexpr char inWord = 'a';
+
+    bool atWordStart() const {
+        return isSpace(previous_) || std::string_view(";&|()").find(previous_) != std::string::npos;
+    }
+
+    void push(Frame frame) {
+        if (open_.back().quoting == Quoting::Opaque) {
+            frame.quoting = Quoting::Opaque;
+        }
+        open_.push_back(frame);
+    }
 
     void open(std::size_t position, Frame frame) {
         const char c = command_[position];
-        const std::string_view before = command_.substr(0, position);
         const bool inDouble = frame.quoting == Quoting::Double;
-        const auto push = [&](Quoting quoting, char closer) {
-            open_.push_back({frame.quoting == Quoting::Opaque ? Quoting::Opaque : quoting, closer});
-        };
-        if (c == '`' || (c == '{' && before.ends_with('$'))) {
-            push(Quoting::Opaque, c == '`' ? '`' : '}');
-        } else if (c == '(' && (!inDouble || before.ends_with('$'))) {
-            push(before.ends_with('(') ? Quoting::Opaque : Quoting::Bare, ')');
-        } else if (inDouble) {
-            return;
-        } else if (c == '\'') {
-            push(before.ends_with('$') ? Quoting::Opaque : Quoting::Single, '\'');
+        if (c == '`' || (c == '{' && previous_ == '$')) {
+            push({Quoting::Opaque, c == '`' ? '`' : '}'});
+        } else if (c == '(' && (!inDouble || previous_ == '$')) {
+            push({previous_ == '(' ? Quoting::Opaque : Quoting::Bare, ')', !atWordStart()});
+        } else if (!inDouble) {
+            openOutsideQuotes(position, frame);
+        }
+    }
+
+    void openOutsideQuotes(std::size_t position, Frame frame) {
+        const std::string_view rest = command_.substr(position);
+        const char c = rest.front();
+        if (c == '\'') {
+            push({previous_ == '$' ? Quoting::Opaque : Quoting::Single, '\''});
         } else if (c == '"') {
-            push(Quoting::Double, '"');
-        } else if (c == '#' && (before.empty() || isSpace(before.back()) || before.back() == ';')) {
-            push(Quoting::Comment, '\n');
-        } else if (c == '<' && before.ends_with('<')) {
+            push({Quoting::Double, '"'});
+        } else if (c == '#' && atWordStart()) {
+            push({Quoting::Comment, '\n', false});
+        } else if (c == '<' && previous_ == '<') {
             hereDocumentFollows_ |=
-                !before.ends_with("<<") && !command_.substr(position).starts_with("<<");
+                !command_.substr(0, position).ends_with("<<") && !rest.starts_with("<<");
+        } else if (frame.closer == ')' && atWordStart() && rest.starts_with("case ")) {
+            lost_ = true; // Its patterns end in parentheses that close nothing.
         }
     }
 
     std::string_view command_;
     std::vector<Frame> open_{{Quoting::Bare, '\0'}};
+    char previous_ = ' ';
     bool escaped_ = false;
     bool hereDocumentFollows_ = false;
     bool lost_ = false;
@@ -100,6 +129,35 @@ std::optional<std::string> quoteFor(Quoting quoting, std::span<const std::string
     default:
         return std::nullopt;
     }
+}
+
+bool endsInVariable(std::string_view text) {
+    const std::size_t length = text.size();
+    while (!text.empty() && isNameCharacter(text.back())) {
+        text.remove_suffix(1);
+    }
+    return text.size() < length && text.ends_with('$');
+}
+
+// Even a harmless value would lengthen the name in `$x{v}`, or be a file descriptor in `{v}>out`.
+// Empty quotes keep it apart.
+std::optional<std::string> quoteBetween(std::string_view before, std::string_view after,
+                                        Quoting quoting, std::span<const std::string> values) {
+    std::optional<std::string> text = quoteFor(quoting, values);
+    if (!text || text->empty() || quoting == Quoting::Single) {
+        return text;
+    }
+    if (endsInVariable(before) && isNameCharacter(text->front())) {
+        if (quoting == Quoting::Opaque) {
+            return std::nullopt;
+        }
+        text->insert(0, "\"\"");
+    }
+    const bool redirects = after.starts_with('<') || after.starts_with('>');
+    if (quoting == Quoting::Bare && redirects && isDigit(text->back())) {
+        text->append("\"\"");
+    }
+    return text;
 }
 
 } // namespace
@@ -132,7 +190,9 @@ std::string commandOf(const TaskGraph& graph, TaskId task, int cores) {
             result += command[position++];
             continue;
         }
-        const auto text = quoteFor(tracker.quoting(), *values);
+        position += name.size() + 2;
+        const auto text = quoteBetween(result, std::string_view(command).substr(position),
+                                       tracker.quoting(), *values);
         if (!text) {
             throw InputError(
                 graph.locationOf(task),
@@ -144,7 +204,6 @@ std::string commandOf(const TaskGraph& graph, TaskId task, int cores) {
         }
         result += *text;
         tracker.skipValue();
-        position += name.size() + 2;
     }
     return result;
 }
