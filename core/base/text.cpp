@@ -1,5 +1,7 @@
 #include "core/base/text.h"
 
+#include "core/base/utf8.h"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -12,6 +14,12 @@ namespace {
 
 bool startsCharacter(char byte) {
     return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U;
+}
+
+// XML forbids the last two, as it does most controls.
+bool isShowable(char32_t code) {
+    const bool control = code < 0x20 || (code >= 0x7F && code < 0xA0);
+    return !control && code != 0xFFFE && code != 0xFFFF;
 }
 
 // Optimal string alignment distance: an insertion, deletion, change or swap counts as one slip.
@@ -111,14 +119,15 @@ std::string shortened(std::string_view text, std::size_t limit) {
 std::string printable(std::string_view text) {
     std::string result;
     result.reserve(text.size());
-    for (const char c : text) {
-        const auto byte = static_cast<unsigned char>(c);
-        if (c == '\n') {
-            result += "\\n";
-        } else if (byte < 0x20 || byte == 0x7F) {
-            result += fmt::format("\\x{:02x}", byte);
+    while (!text.empty()) {
+        const auto character = firstCharacter(text);
+        if (character && isShowable(character->code)) {
+            result += text.substr(0, character->bytes);
+            text.remove_prefix(character->bytes);
         } else {
-            result += c;
+            const auto byte = static_cast<unsigned char>(text.front());
+            result += byte == '\n' ? "\\n" : fmt::format("\\x{:02x}", byte);
+            text.remove_prefix(1);
         }
     }
     return result;

@@ -107,11 +107,11 @@ std::optional<Quantity> findUnit(std::string_view symbol) {
 
 std::optional<Quantity> parseQuantity(std::string_view text) {
     text = trim(text);
-    text.remove_prefix(text.starts_with('+') ? 1 : 0);
+    text.remove_prefix(text.starts_with('+') && !text.starts_with("+-") ? 1 : 0);
     auto total = takeQuantity(text);
     while (total && !text.empty()) {
         const auto part = takeQuantity(text);
-        if (!part || total->value < 0 || total->dimension != dimension::time ||
+        if (!part || total->value < 0 || part->value < 0 || total->dimension != dimension::time ||
             part->dimension != dimension::time) {
             return std::nullopt;
         }
