@@ -1,9 +1,12 @@
 #include "core/base/text.h"
+#include "core/base/utf8.h"
 #include "core/formats/text/tree_builder.h"
 
 #include <yaml-cpp/emitter.h>
 #include <yaml-cpp/eventhandler.h>
 #include <yaml-cpp/exceptions.h>
+#include <yaml-cpp/node/impl.h>
+#include <yaml-cpp/node/parse.h>
 #include <yaml-cpp/parser.h>
 
 #include <sstream>
@@ -28,10 +31,14 @@ Bulk bulkOf(const Tree& tree) {
     return bulk;
 }
 
+bool holdsMaps(const Tree& tree) {
+    return tree.isMap() || (tree.isList() && std::ranges::all_of(tree.children, &Tree::isMap));
+}
+
 // `<<: *defaults` adds the keys of another map that this one lacks.
 void mergeInherited(Tree& map) {
     const auto entry = std::ranges::find(map.children, "<<", &Tree::key);
-    if (entry == map.children.end() || entry->children.empty()) {
+    if (entry == map.children.end() || !holdsMaps(*entry)) {
         return;
     }
     const Tree inherited = std::move(*entry);
@@ -44,6 +51,25 @@ void mergeInherited(Tree& map) {
         }
     }
 }
+
+// yaml-cpp turns the escapes for U+0085 and U+00A0 into single bytes, not into UTF-8.
+std::string withWholeCharacters(std::string text) {
+    for (std::size_t at = 0; at < text.size();) {
+        const auto character = firstCharacter(std::string_view(text).substr(at));
+        if (!character && (text[at] == '\x85' || text[at] == '\xA0')) {
+            text.insert(at++, 1, '\xC2');
+        }
+        at += character ? character->bytes : 1;
+    }
+    return text;
+}
+
+class CollectionAsKey : public InputError {
+public:
+    explicit CollectionAsKey(Location location)
+        : InputError(std::move(location), "a key must be plain text",
+                     "put text with braces or brackets in quotes") {}
+};
 
 class YamlHandler final : public YAML::EventHandler {
 public:
@@ -61,7 +87,7 @@ public:
     void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                   const std::string& value) override {
         const Tree::Type type = tag == "?" ? Tree::Type::Plain : Tree::Type::Text;
-        add({.type = type, .line = mark.line + 1, .scalar = value}, anchor);
+        add({.type = type, .line = mark.line + 1, .scalar = withWholeCharacters(value)}, anchor);
     }
     void OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) override {
         const auto found = anchors_.find(anchor);
@@ -97,7 +123,7 @@ private:
 
     void requirePlace(bool isCollection, int line) {
         if (isCollection && builder_.wantsKey()) {
-            fail(line, "a key must be plain text", "put text with braces or brackets in quotes");
+            throw CollectionAsKey({builder_.file(), line});
         }
         if (rootDone_) {
             fail(line, "a second YAML document starts here", "keep one document in each file");
@@ -196,6 +222,24 @@ void emit(YAML::Emitter& out, const Tree& tree, bool isRoot) {
     }
 }
 
+// Text pasted from a web page or a chat fails for reasons that are hard to see, and often some
+// lines after the cause.
+std::string remedyFor(const std::string& text) {
+    constexpr auto causes = std::to_array<std::pair<std::string_view, std::string_view>>({
+        {"\n```", "remove the ``` lines around it"},
+        {"\n//", "remove the // comment, which neither YAML nor JSON has"},
+        {"\n\t", "indent with spaces, not tabs"},
+        {"\u00a0", "replace its no-break spaces (U+00A0) with plain ones"},
+    });
+    const std::string lines = '\n' + text;
+    for (const auto& [sign, remedy] : causes) {
+        if (lines.find(sign) != std::string::npos) {
+            return std::string(remedy);
+        }
+    }
+    return "indent with spaces, close each bracket, and put text with braces or a colon in quotes";
+}
+
 [[noreturn]] void refuseYaml(const YAML::Exception& error, const std::string& text,
                              const std::string& file) {
     const int lastLine =
@@ -205,16 +249,27 @@ void emit(YAML::Emitter& out, const Tree& tree, bool isRoot) {
         throw InputError(location, "the file ends inside a bracket or a quote, as if cut off",
                          "close what is open, or copy the file again");
     }
-    throw InputError(
-        location, fmt::format("this is not valid YAML: {}", error.msg),
-        "indent with spaces, close each bracket, and put text with braces or a colon in quotes");
+    throw InputError(location, fmt::format("this is not valid YAML: {}", error.msg),
+                     remedyFor(text));
+}
+
+// yaml-cpp accepts a quote that is still open at the end, but not one that meets this marker.
+std::string withEndMarker(const std::string& text) {
+    return text + (text.ends_with('\n') ? "...\n" : "\n...\n");
+}
+
+void requireValidSyntax(const std::string& text, const std::string& file) {
+    try {
+        YAML::Load(withEndMarker(text));
+    } catch (const YAML::Exception& error) {
+        refuseYaml(error, text, file);
+    }
 }
 
 } // namespace
 
 Tree parseYaml(const std::string& text, const std::string& file, const Progress& progress) {
-    // yaml-cpp accepts a quote that is still open at the end, but not one that meets this marker.
-    std::istringstream stream(text + (text.ends_with('\n') ? "...\n" : "\n...\n"));
+    std::istringstream stream(withEndMarker(text));
     YamlHandler handler(file, progress);
     try {
         YAML::Parser parser(stream);
@@ -228,6 +283,9 @@ Tree parseYaml(const std::string& text, const std::string& file, const Progress&
         }
     } catch (const YAML::Exception& error) {
         refuseYaml(error, text, file);
+    } catch (const CollectionAsKey&) {
+        requireValidSyntax(text, file); // A bracket that is never closed looks like a key at first.
+        throw;
     }
     return handler.finish();
 }
