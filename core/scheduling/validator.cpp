@@ -141,8 +141,10 @@ private:
 
     void checkCapacity(NodeRef node, std::vector<Change>& changes) {
         const Cluster& cluster = pool_.clusters[node.cluster];
-        std::ranges::sort(
-            changes, {}, [](const Change& change) { return std::pair(change.time, change.phase); });
+        // Started tasks come first, so that a new one at the same time is checked against them.
+        std::ranges::sort(changes, {}, [this](const Change& change) {
+            return std::tuple(change.time, change.phase, !started_[change.task]);
+        });
         int cores = 0;
         double memory = 0;
         for (const Change& change : changes) {
