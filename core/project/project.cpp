@@ -30,6 +30,12 @@ std::string usableName(const std::string& wanted, const Usable& isUsable) {
     return name;
 }
 
+// Equal models from two files stay two, or a change to one file would reach the other's users.
+bool isSameSource(const StoredModel& held, const StoredModel& incoming) {
+    return held.origin == incoming.origin &&
+           (!held.origin.empty() || toJson(toTree(held)) == toJson(toTree(incoming)));
+}
+
 Renames mergeModels(ModelLibrary& library, const ModelLibrary& more) {
     Renames renames;
     for (const auto& entry : more) {
@@ -39,8 +45,7 @@ Renames mergeModels(ModelLibrary& library, const ModelLibrary& more) {
             if (candidate != entry.first && more.contains(candidate)) {
                 return false;
             }
-            return held == library.end() || held->second.origin == incoming.origin ||
-                   toJson(toTree(held->second)) == toJson(toTree(incoming));
+            return held == library.end() || isSameSource(held->second, incoming);
         });
         library[name] = incoming;
         if (name != entry.first) {
