@@ -37,8 +37,10 @@ inline Dual pow(Dual a, Dual b) {
     if (a.slope == 0 && b.slope == 0) {
         return {power};
     }
-    return {power, chain(b.value * std::pow(a.value, b.value - 1), a.slope) +
-                       chain(power * std::log(a.value), b.slope)};
+    // Where the base is zero, both products would be zero times infinity.
+    const double alongBase = b.value == 0 ? 0 : b.value * std::pow(a.value, b.value - 1);
+    const double alongExponent = power == 0 ? 0 : power * std::log(a.value);
+    return {power, chain(alongBase, a.slope) + chain(alongExponent, b.slope)};
 }
 
 } // namespace forerun
