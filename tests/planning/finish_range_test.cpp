@@ -1,0 +1,104 @@
+// The finish range against closed forms, and what a plan uses.
+#include "tests/support/builders.h"
+#include "tests/support/checks.h"
+#include "tests/support/random_cases.h"
+
+#include <cmath>
+#include <numbers>
+
+namespace forerun::test {
+namespace {
+
+double logNormalBelow(double value, double mean, double spread) {
+    const double sigma = std::sqrt(std::log(1 + (spread * spread)));
+    const double score = (std::log(value / mean) / sigma) + (sigma / 2);
+    return std::erfc(-score / std::numbers::sqrt2) / 2;
+}
+
+std::optional<Range> finishOf(const std::string& tasks, int nodes,
+                              Sampling sampling = {.samples = 20000}) {
+    const Pool pool = poolFrom(fmt::format("clusters: [{{name: c, nodes: {}}}]", nodes));
+    return validForecast(workloadFrom("tasks: [" + tasks + "]"), pool, {"heft", sampling}).finish;
+}
+
+} // namespace
+
+class FinishRangeTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void sideBySideTasksEndWithTheSlowest() {
+        for (const int count : {1, 8}) {
+            const Range range =
+                finishOf(
+                    fmt::format("{{id: t, time: 100, spread: 0.5, foreach: {{i: 1..{}}}}}", count),
+                    count)
+                    .value();
+            const auto allBelow = [&](double time) {
+                return std::pow(logNormalBelow(time, 100, 0.5), count);
+            };
+            CHECK_NEAR(allBelow(range.p05), 0.05, 0.007);
+            CHECK_NEAR(allBelow(range.median), 0.5, 0.015);
+            CHECK_NEAR(allBelow(range.p95), 0.95, 0.007);
+            QVERIFY(!range.spreadAssumed);
+        }
+    }
+
+    void tasksOnOneCoreAddUp() {
+        // Nearly normal, with mean 100 and standard deviation 1.
+        const Range range =
+            finishOf("{id: t, time: 1, spread: 0.1, foreach: {i: 1..100}}", 1).value();
+        CHECK_NEAR(range.p05, 100 - 1.645, 0.08);
+        CHECK_NEAR(range.p95, 100 + 1.645, 0.08);
+    }
+
+    void saysWhenTheSpreadIsAssumed() {
+        const Range usual = finishOf("{id: t, time: 100}", 1).value();
+        QVERIFY(usual.spreadAssumed);
+        CHECK_NEAR(logNormalBelow(usual.p95, 100, 0.25), 0.95, 0.007);
+        const Range wide =
+            finishOf("{id: t, time: 100}", 1, {.samples = 20000, .assumedSpread = 1}).value();
+        CHECK_NEAR(logNormalBelow(wide.p95, 100, 1), 0.95, 0.007);
+    }
+
+    void dependsOnlyOnTheSeed() {
+        const auto median = [](std::uint64_t seed) {
+            return finishOf("{id: t, time: 1}", 1, {.seed = seed})->median;
+        };
+        CHECK_EQUAL(median(7), median(7));
+        QVERIFY(median(7) != median(8));
+    }
+
+    void withoutSpreadIsTheMakespan() {
+        for (unsigned seed = 0; seed < 200; ++seed) {
+            const Trace trace(fmt::format("seed {}", seed));
+            Dice dice(seed);
+            Workload workload = workloadFrom(randomWorkflow(dice, CaseShape::Mixed));
+            const Forecast forecast =
+                validForecast(std::move(workload), poolFrom(randomPool(dice, CaseShape::Mixed)),
+                              {.sampling = {.samples = 2, .assumedSpread = 0}});
+            CHECK_NEAR(forecast.finish->median, forecast.plan.end(), 1e-9);
+        }
+    }
+
+    void isAbsentIfATimeIsUnknown() { QVERIFY(!finishOf("{id: a, time: 1}, {id: b}", 2)); }
+
+    void usageCountsTheCoresHeld() {
+        const Workload workload = workloadFrom("tasks: [{id: t, time: 1h, cores: 2, nodes: 2}]");
+        const Usage usage =
+            validForecast(workload, poolFrom("clusters: [{name: p, nodes: 2, cores: 8, speed: 2, "
+                                             "price: 0.5}, {name: idle, nodes: 1}]"))
+                .usage;
+        CHECK_EQUAL(usage.coreSeconds, 4 * 1800);
+        CHECK_EQUAL(usage.price, 1);
+        CHECK_EQUAL(usage.clusters[ClusterId(0)].share, 0.25);
+        QVERIFY(!validForecast(workload, poolFrom("clusters: [{name: p, nodes: 2, cores: 2}]"))
+                     .usage.price);
+    }
+};
+
+FORERUN_SUITE(FinishRangeTest)
+
+} // namespace forerun::test
+
+#include "finish_range_test.moc"
