@@ -1,5 +1,6 @@
 #include "core/base/field.h"
 
+#include "core/base/amount_limits.h"
 #include "core/base/text.h"
 #include "core/base/version.h"
 
@@ -148,11 +149,14 @@ double Field::amount(Dimension of) const {
     if (*value < 0) {
         fail(fmt::format("{} is negative ({})", label(), text()), "write zero or more");
     }
+    if (*value > largestAmount) {
+        fail(fmt::format("{} is too large ({})", label(), text()), "check its exponent and unit");
+    }
     return *value;
 }
 
 double Field::positiveAmount(Dimension of) const {
-    if (const auto value = parseQuantity(text(), of); value && *value <= 0) {
+    if (const auto value = parseQuantity(text(), of); value && *value < smallestDivisor) {
         fail(fmt::format("{} is {}", label(), text()), "write more than zero, or leave it out");
     }
     return amount(of);

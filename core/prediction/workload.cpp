@@ -1,5 +1,6 @@
 #include "core/prediction/workload.h"
 
+#include "core/base/amount_limits.h"
 #include "core/base/text.h"
 
 #include <fmt/format.h>
@@ -57,7 +58,7 @@ private:
             return std::nullopt;
         }
         const auto bytes = valueOf(formula->expression, formula->line, task, scope);
-        if (bytes && (!std::isfinite(*bytes) || *bytes < 0)) {
+        if (bytes && (std::isnan(*bytes) || *bytes < 0 || *bytes > largestAmount)) {
             const std::string& name = graph_.tasks[task].name;
             throw InputError(workflow_.at(formula->line),
                              fmt::format("the size {} comes to {} for task {}",

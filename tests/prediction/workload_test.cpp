@@ -73,6 +73,24 @@ tasks:
         CHECK_REFUSED(resolve("time: 2GiB"), "a size, not a time");
     }
 
+    void extremeAmountsAreRefusedOrGiveAFinitePlan() {
+        const auto endOf = [](double bytes, double bandwidth, double latency) {
+            const std::string workflow =
+                fmt::format("tasks: [{{id: a, time: {{p: 1}}}}, {{id: b, time: {{q: 1}}, after: "
+                            "[{{task: a, data: {}}}]}}]",
+                            bytes);
+            const std::string pool =
+                fmt::format("{{clusters: [{{name: p, nodes: 1}}, {{name: q, nodes: 1}}], network: "
+                            "{{bandwidth: {}, latency: {}}}}}",
+                            bandwidth, latency);
+            return validPlan(problemFrom(workflow, pool)).end();
+        };
+        CHECK_REFUSED(endOf(1e308, 1, 0), "the size");
+        CHECK_REFUSED(endOf(1, 1e-300, 0), "'bandwidth'");
+        CHECK_REFUSED(endOf(1, 1, 1e308), "'latency' is too large");
+        CHECK_NEAR(endOf(1e100, 1e-100, 1e100), 1e200, 1e190);
+    }
+
     void tasksOfOneDemandShareARow() {
         const Problem problem = problemFrom(
             R"(tasks:

@@ -1,5 +1,6 @@
 #include "core/models/formula/formula_model.h"
 
+#include "core/base/amount_limits.h"
 #include "core/base/text.h"
 #include "core/math/formula_field.h"
 #include "core/workflow/workflow.h"
@@ -22,10 +23,8 @@ std::optional<Distribution> amountOf(std::string_view what, const Expression& fo
     if (!value) {
         return std::nullopt;
     }
-    // Far beyond any real amount, and low enough that no sum over a workflow overflows.
-    constexpr double largest = 1e100;
     const double amount = *value / divisor;
-    if (!(amount >= 0 && amount <= largest)) {
+    if (!(amount >= 0 && amount <= largestAmount)) {
         throw InputError({},
                          fmt::format("the {} {} comes to {}", what, inQuotes(toString(formula)),
                                      formatNumber(amount)),
