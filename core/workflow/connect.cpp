@@ -138,7 +138,7 @@ private:
             }
             const std::vector<Producer>& producers = found->second;
             if (handOverOnDeclaredEdges(producers, child, input) ||
-                producers.front().task == child) {
+                isFirstToEdit(child, producers, inputs[input].path)) {
                 continue;
             }
             if (!workflow_.filesMakeEdges) {
@@ -148,6 +148,16 @@ private:
                     {writer->output, input});
             }
         }
+    }
+
+    // Tasks that change a file in place would each wait for the other. Unless some task creates the
+    // file, the one declared first reads it from the disk.
+    bool isFirstToEdit(TaskId task, const std::vector<Producer>& producers,
+                       const std::string& path) const {
+        const auto reads = [&](const Producer& producer) {
+            return std::ranges::count(graph_.tasks[producer.task].inputs, path, &FileUse::path) > 0;
+        };
+        return producers.front().task == task && std::ranges::all_of(producers, reads);
     }
 
     // Where several tasks write one file, `after` says whose version is read.

@@ -51,6 +51,16 @@ tasks:
                     Texts{"b>c:2"});
     }
 
+    void anEditInPlaceFollowsTheCreatorInAnyOrder() {
+        const std::string edit = "- {id: edit, inputs: f, outputs: f}\n";
+        const std::string make = "- {id: make, outputs: [{path: f, size: 1}]}\n";
+        CHECK_EQUAL(edgesOf(workloadFrom("tasks:\n" + make + edit)), Texts{"make>edit:1"});
+        CHECK_EQUAL(edgesOf(workloadFrom("tasks:\n" + edit + make)), Texts{"make>edit:1"});
+        CHECK_EQUAL(
+            edgesOf(workloadFrom("tasks:\n" + edit + "- {id: again, inputs: f, outputs: f}")),
+            Texts{"edit>again:?"});
+    }
+
     void aCycleIsNamedWithoutItsBystanders() {
         CHECK_REFUSED(workloadFrom(R"(tasks:
   - {id: tail, after: a}
