@@ -38,7 +38,7 @@ network: {bandwidth: 2MB/s})");
 // The named fields of each object in a list, as JSON.
 std::string columnsOf(const QJsonValue& list, const QStringList& keys) {
     QJsonArray rows;
-    for (const QJsonValue& item : list.toArray()) {
+    for (const QJsonValue item : list.toArray()) {
         QJsonArray row;
         for (const QString& key : keys) {
             row.append(item[key].isUndefined() ? "absent" : item[key]);

@@ -30,17 +30,17 @@ RecordFacts factsOfRecord(const std::filesystem::path& file) {
     const QJsonValue oldTasks = body["jobs"].isArray() ? body["jobs"] : body["tasks"];
     const QJsonArray tasks = (isNew ? body["specification"]["tasks"] : oldTasks).toArray();
     std::set<std::pair<QString, QString>> edges;
-    for (const QJsonValue& task : tasks) {
+    for (const QJsonValue task : tasks) {
         const QString self = task[isNew ? "id" : "name"].toString();
-        for (const QJsonValue& parent : task["parents"].toArray()) {
+        for (const QJsonValue parent : task["parents"].toArray()) {
             edges.emplace(parent.toString(), self);
         }
-        for (const QJsonValue& child : task["children"].toArray()) {
+        for (const QJsonValue child : task["children"].toArray()) {
             edges.emplace(self, child.toString());
         }
     }
     RecordFacts facts{static_cast<std::size_t>(tasks.size()), edges.size()};
-    for (const QJsonValue& task : (isNew ? body["execution"]["tasks"] : oldTasks).toArray()) {
+    for (const QJsonValue task : (isNew ? body["execution"]["tasks"] : oldTasks).toArray()) {
         facts.seconds += task["runtimeInSeconds"].toDouble(task["runtime"].toDouble());
     }
     return facts;

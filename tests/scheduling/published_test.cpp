@@ -19,10 +19,10 @@ namespace {
 Problem problemOfPaper(const QJsonObject& paper) {
     std::string workflow = "tasks:\n";
     int task = 0;
-    for (const QJsonValue& times : paper["computation"].toArray()) {
+    for (const QJsonValue times : paper["computation"].toArray()) {
         ++task;
         std::string after;
-        for (const QJsonValue& edge : paper["edges"].toArray()) {
+        for (const QJsonValue edge : paper["edges"].toArray()) {
             if (edge[1].toInt() == task) {
                 after += fmt::format("{{task: t{}, data: {}}}, ", edge[0].toInt(), edge[2].toInt());
             }
@@ -42,7 +42,7 @@ void checkPaper(const std::string& file, const std::map<std::string, double>& ma
     for (const auto& [algorithm, makespan] : makespans) {
         const Trace trace(algorithm);
         Texts expected;
-        for (const QJsonValue& row : paper["results"][algorithm.c_str()]["schedule"].toArray()) {
+        for (const QJsonValue row : paper["results"][algorithm.c_str()]["schedule"].toArray()) {
             expected.push_back(fmt::format("t{} p{} 0 {}-{}", row["task"].toInt(),
                                            row["proc"].toInt(), row["start"].toInt(),
                                            row["end"].toInt()));
