@@ -219,7 +219,11 @@ std::string formatRate(double bytesPerSecond) {
 std::string formatCoreTime(double coreSeconds) {
     constexpr auto units =
         std::to_array<Unit>({{"core-seconds", 1}, {"core-minutes", 60}, {"core-hours", 3600}});
-    return inUnit(coreSeconds, largestFitting(coreSeconds, units));
+    std::string text = inUnit(coreSeconds, largestFitting(coreSeconds, units));
+    if (text.starts_with("1 ")) {
+        text.pop_back();
+    }
+    return text;
 }
 
 } // namespace forerun

@@ -32,17 +32,19 @@ std::optional<Dimension> dimensionOfProduct(const std::vector<Expression>& opera
     return Dimension{a->seconds + (sign * b->seconds), a->bytes + (sign * b->bytes)};
 }
 
-// A bare number takes the unit of what it is added to.
+// A bare number takes the unit of what it is added to. Unlike units add up to one that nothing has.
 std::optional<Dimension> dimensionOfSum(const std::vector<Expression>& operands) {
-    std::optional<Dimension> result = dimension::none;
+    constexpr Dimension mixed{.seconds = 1, .bytes = 1};
+    std::optional<Dimension> found;
+    bool open = false;
     for (const Expression& operand : operands) {
         const auto own = operand.dimension();
         if (own && own != dimension::none) {
-            return own;
+            found = found && found != own ? mixed : *own;
         }
-        result = own ? result : std::nullopt;
+        open = open || !own;
     }
-    return result;
+    return found || open ? found : dimension::none;
 }
 
 } // namespace

@@ -17,6 +17,7 @@ struct Producer {
 struct Join {
     std::vector<std::size_t> childVariables;
     std::unordered_map<std::string, std::vector<TaskId>> parents;
+    bool warned = false;
 };
 
 std::string joinKey(const Task& task, const std::vector<std::size_t>& variables) {
@@ -116,9 +117,17 @@ private:
                          child.id);
     }
 
-    void connectDeclared(TaskId child, const Dependency& dependency, const Join& join) {
+    void connectDeclared(TaskId child, const Dependency& dependency, Join& join) {
         const auto parents = join.parents.find(joinKey(graph_.tasks[child], join.childVariables));
         if (parents == join.parents.end()) {
+            if (!std::exchange(join.warned, true)) {
+                const std::string& name = graph_.tasks[child].name;
+                warnings_.push_back(warning(workflow_.at(dependency.line),
+                                            fmt::format("no task of {} has the 'foreach' values of "
+                                                        "{}, so it waits for none of them",
+                                                        inQuotes(dependency.task), inQuotes(name)),
+                                            "let both run over the same values", name));
+            }
             return;
         }
         for (const TaskId parent : parents->second) {

@@ -30,6 +30,23 @@ tasks:
                           "b[x]>c[1]:0", "b[y]>c[1]:0", "b[y]>d:0"});
     }
 
+    void anInstanceThatMatchesNoParentIsNamedOnce() {
+        Warnings warnings;
+        workloadFrom(
+            "tasks: [{id: a, foreach: {s: [x]}}, {id: b, foreach: {s: [x, y, z]}, after: a}]",
+            warnings);
+        CHECK_EQUAL(warnings.size(), 1U);
+        CHECK_CONTAINS(textOf(warnings), "values of 'b[y]'");
+    }
+
+    void unlikeUnitsDoNotAddUp() {
+        for (const std::string amount :
+             {"memory: 1GiB + 2s", "time: 2s - 1kB + n", "time: 'max(1s, 1MB)'"}) {
+            CHECK_REFUSED(workloadFrom("{parameters: {n: 1}, tasks: [{id: a, " + amount + "}]}"),
+                          "a mix of units");
+        }
+    }
+
     void filesMakeOneEdgeWithAllTheirBytes() {
         CHECK_EQUAL(edgesOf(workloadFrom(R"(
 parameters: {samples: [A, B]}
