@@ -2,6 +2,8 @@
 // piece of code and the command line needs no GUI library.
 #pragma once
 
+#include "core/base/geometry.h"
+
 #include <cstdint>
 #include <span>
 #include <string>
@@ -18,27 +20,6 @@ struct Colour {
                 static_cast<std::uint8_t>(rgb)};
     }
     bool operator==(const Colour&) const = default;
-};
-
-struct Point {
-    double x = 0;
-    double y = 0;
-
-    bool operator==(const Point&) const = default;
-};
-
-struct Box {
-    double x = 0;
-    double y = 0;
-    double width = 0;
-    double height = 0;
-
-    double right() const { return x + width; }
-    double bottom() const { return y + height; }
-    Point centre() const { return {x + (width / 2), y + (height / 2)}; }
-    bool contains(Point point) const {
-        return point.x >= x && point.x < right() && point.y >= y && point.y < bottom();
-    }
 };
 
 struct Stroke {
