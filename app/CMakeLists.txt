@@ -9,3 +9,13 @@ install(DIRECTORY ${PROJECT_SOURCE_DIR}/resources/examples DESTINATION share/for
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/forerun)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/resources/examples
      ${PROJECT_BINARY_DIR}/share/forerun/examples SYMBOLIC)
+
+if(FORERUN_WORKBENCH)
+    forerun_layer(workbench
+        USES widgets/dag widgets/gantt widgets/models widgets/panels widgets/pools
+        PCH widgets_document)
+    set_target_properties(app_workbench PROPERTIES AUTOMOC ON)
+    add_executable(forerun-workbench workbench/main.cpp)
+    target_link_libraries(forerun-workbench PRIVATE app_workbench)
+    install(TARGETS forerun-workbench)
+endif()

@@ -4,14 +4,15 @@ namespace forerun {
 namespace {
 
 constexpr double narrowestBar = 3;
+constexpr int narrowestWithGap = 5;
 constexpr double narrowestLabel = 34;
 constexpr double lowestLabel = 13;
 constexpr double faded = 0.8;
 
 /// Either one bar, or a run of bars that are each too narrow to see.
 struct Span {
-    double left = 0;
-    double right = 0;
+    int left = 0;
+    int right = 0;
     const Bar* bar = nullptr; ///< For a run, the one in its middle.
     bool single = false;
 };
@@ -29,32 +30,35 @@ BarIterator firstEndingAfter(BarIterator from, BarIterator end, double time) {
                                 [&](const Bar& bar) { return bar.time.end <= time; });
 }
 
+// Bars of one kind that are too narrow for a gap between them look like one, and are drawn as one.
+void addSpan(std::vector<Span>& spans, const Span& span) {
+    Span* last = spans.empty() ? nullptr : &spans.back();
+    if (last != nullptr && !span.single && !last->single && last->right >= span.left &&
+        last->bar->kind == span.bar->kind) {
+        last->right = span.right;
+    } else {
+        spans.push_back(span);
+    }
+}
+
 void collectSpans(const std::vector<Bar>& lane, const TimeScale& scale, std::vector<Span>& spans) {
     const double pixelsPerSecond = scale.pixelsPerSecond();
     const double narrow = narrowestBar / pixelsPerSecond;
     const auto x = [&](double time) {
         const double offset = (time - scale.window.start) * pixelsPerSecond;
-        return std::floor(scale.left + std::clamp(offset, 0.0, scale.width) + 0.5);
+        return static_cast<int>(scale.left + std::clamp(offset, 0.0, scale.width));
     };
     spans.clear();
     auto bar = std::ranges::partition_point(
         lane, [&](const Bar& other) { return other.time.end < scale.window.start; });
     while (bar != lane.end() && bar->time.start <= scale.window.end) {
-        const double left = x(bar->time.start);
-        if (bar->time.length() >= narrow) {
-            spans.push_back({left, x(bar->time.end), &*bar, true});
-            ++bar;
-            continue;
-        }
-        const auto after = firstEndingAfter(bar + 1, lane.end(), bar->time.start + narrow);
-        const Span run{left, std::max(left + 1, x((after - 1)->time.end)), &bar[(after - bar) / 2]};
-        Span* last = spans.empty() ? nullptr : &spans.back();
-        if (last != nullptr && !last->single && last->right >= left &&
-            last->bar->kind == run.bar->kind) {
-            last->right = run.right;
-        } else {
-            spans.push_back(run);
-        }
+        const bool visible = bar->time.length() >= narrow;
+        const auto after =
+            visible ? bar + 1 : firstEndingAfter(bar + 1, lane.end(), bar->time.start + narrow);
+        const int left = x(bar->time.start);
+        const int right = std::max(left + 1, x((after - 1)->time.end));
+        const bool single = visible && (right - left >= narrowestWithGap || bar->lanes > 1);
+        addSpan(spans, {left, right, &bar[(after - bar) / 2], single});
         bar = after;
     }
 }
@@ -74,16 +78,17 @@ public:
     }
 
     void paint(const Lanes& lanes, double fade) {
+        std::optional<KindId> kind;
+        Colour colour;
         forEachBox(lanes, [&](const Span& span, const Box& box) {
-            const Colour own = kindColour(span.bar->kind);
-            const Colour colour = fade > 0 ? mix(own, scene_.theme.background, fade) : own;
+            if (kind != span.bar->kind) {
+                kind = span.bar->kind;
+                colour = mix(kindColour(*kind), scene_.theme.background, fade);
+            }
             surface_.fill(box, colour);
             if (span.single && fade == 0 && box.width >= narrowestLabel &&
                 box.height >= lowestLabel) {
-                const double top = std::max(box.y, plot_.y);
-                surface_.label(
-                    {box.x + 4, top, box.width - 6, std::min(box.bottom(), plot_.bottom()) - top},
-                    shortName(scene_.chart.graph->tasks[span.bar->task].name), {textOn(colour)});
+                label(*span.bar, box, colour);
             }
         });
     }
@@ -91,12 +96,33 @@ public:
     void underline(const Lanes& lanes) {
         forEachBox(lanes, [&](const Span& /*span*/, const Box& box) {
             const double thickness = box.height >= 20 ? 3 : 2;
-            surface_.fill({box.x, box.bottom() - thickness + 1, box.width, thickness},
-                          scene_.theme.text);
+            const double top = box.bottom() - thickness + 1;
+            if (box.height >= lowestLabel) {
+                surface_.fill({box.x, top - 1, box.width, 1}, scene_.theme.background);
+            }
+            surface_.fill({box.x, top, box.width, thickness}, scene_.theme.text);
         });
     }
 
 private:
+    // The colour already tells the kind, so a tight bar keeps the part of the name after it.
+    void label(const Bar& bar, const Box& box, Colour colour) {
+        const double top = std::max(box.y, plot_.y);
+        const Box room{box.x + 4, top, box.width - 6, std::min(box.bottom(), plot_.bottom()) - top};
+        const std::string& name = scene_.chart.graph->tasks[bar.task].name;
+        const std::string& kind = scene_.chart.graph->kinds[bar.kind];
+        std::string_view text = shortName(name);
+        if (name.size() > kind.size() && name.starts_with(kind) &&
+            surface_.textWidth(text, false) > room.width) {
+            text = std::string_view(name).substr(kind.size());
+            text.remove_prefix(text.starts_with('_') ? 1 : 0);
+            if (surface_.textWidth(text, false) > room.width) {
+                return;
+            }
+        }
+        surface_.label(room, text, {textOn(colour)});
+    }
+
     template <class Visit>
     void forEachBox(const Lanes& lanes, const Visit& visit) {
         const double gap = laneHeight_ >= 12 ? 2 : 1;
@@ -112,8 +138,8 @@ private:
                     scene_.y(row_.top) + ((first - row_.node->firstLane) * laneHeight_);
                 const double height = (span.single ? span.bar->lanes : 1) * laneHeight_;
                 const double width = span.right - span.left;
-                visit(span, Box{span.left, top + gap - 1,
-                                span.single && width > 4 ? width - 1 : width, height - gap});
+                visit(span, Box{static_cast<double>(span.left), top + gap - 1,
+                                span.single ? width - 1 : width, height - gap});
             }
         }
     }
@@ -158,9 +184,9 @@ void paintLoad(Surface& surface, const LoadCurve& curve, const TimeScale& scale,
     for (int offset = 0; offset < box.width; offset += columnWidth) {
         const LoadCurve::Sample after = curve.at(scale.time(box.x + offset + columnWidth));
         const double mean = (after.area - before.area) / columnSeconds;
-        // Any load at all is worth a pixel.
-        const double height =
-            mean > 0 ? std::clamp(std::round(box.height * mean / full), 1.0, box.height) : 0;
+        // Any load at all is worth a pixel. Rounding errors must not tip a level load to and fro.
+        const double exact = (box.height * mean / full) + 1e-3;
+        const double height = mean > 0 ? std::clamp(std::round(exact), 1.0, box.height) : 0;
         const KindId kind = before.level > 0 ? before.kind : after.kind;
         if (height != run.height || kind != runKind) {
             flush();

@@ -7,7 +7,7 @@ constexpr double headingHeight = 20;
 constexpr double foldedClusterHeight = 52;
 constexpr double lowestNode = 15; // Room for its name.
 constexpr int lowestLane = 4;
-constexpr int highestLane = 34;
+constexpr int highestLane = 64;
 
 } // namespace
 

@@ -11,7 +11,7 @@ Box GanttScene::boxOf(const Bar& bar) const {
     const Box plot = frame.plot();
     const TimeScale timeScale = scale();
     const auto x = [&](double time) {
-        return std::round(
+        return std::floor(
             std::clamp(timeScale.x(time), plot.x - overhang, plot.right() + overhang));
     };
     const GanttRows::Extent extent = rows.extentOf(bar);

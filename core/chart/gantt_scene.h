@@ -13,7 +13,7 @@ struct GanttWords {
     std::string busyCores = "Busy cores";
     std::string waitingTasks = "Waiting tasks";
     std::string transfers = "Transfers";
-    std::string clusterFacts = "{0} of {1} nodes in use · cores a node: {2} · speed {3} · {4} busy";
+    std::string clusterFacts = "{4} busy · speed {3} · nodes used: {0} of {1} · cores each: {2}";
     std::string moreKinds = "and {} more";
 };
 

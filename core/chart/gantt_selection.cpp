@@ -16,6 +16,11 @@ Point pulledInto(const Box& plot, Point end, Point other) {
     return {x, std::lerp(end.y, other.y, std::clamp((x - end.x) / (other.x - end.x), 0.0, 1.0))};
 }
 
+// Lines run above the labels of the bars that they pass, where there is room.
+double lineLevel(const Box& box) {
+    return box.y + (box.height >= 13 ? std::round(box.height / 6) : box.height / 2);
+}
+
 void paintEdge(Surface& surface, const GanttScene& scene, EdgeId edge) {
     const auto [parent, child] = scene.chart.graph->dag.arcs()[edge];
     if (scene.chart.barsOf[parent].empty() || scene.chart.barsOf[child].empty()) {
@@ -24,13 +29,16 @@ void paintEdge(Surface& surface, const GanttScene& scene, EdgeId edge) {
     const Bar& from = scene.chart.barsOf[parent].back();
     const Bar& to = scene.chart.barsOf[child].back();
     const auto& transfer = scene.chart.transferOf[edge];
-    const Point start{scene.scale().x(from.time.end), scene.boxOf(from).centre().y};
+    const Point start{scene.scale().x(from.time.end), lineLevel(scene.boxOf(from))};
     const Point arrival{scene.scale().x(transfer ? transfer->end : from.time.end),
-                        scene.boxOf(to).centre().y};
+                        lineLevel(scene.boxOf(to))};
     const Point use{scene.scale().x(to.time.start), arrival.y};
     const auto draw = [&](Point a, Point b, const Stroke& stroke) {
         const Box plot = scene.frame.plot();
-        surface.arrow(pulledInto(plot, a, b), pulledInto(plot, b, a), stroke);
+        const Point tail = pulledInto(plot, a, b);
+        const Point head = pulledInto(plot, b, a);
+        surface.line(tail, head, {scene.theme.background, stroke.width + 2}); // Shows on any bar.
+        surface.arrow(tail, head, stroke);
     };
     if (transfer) {
         draw(start, arrival, {scene.theme.transfer, 2});
@@ -49,10 +57,10 @@ void paintWait(Surface& surface, const GanttScene& scene, const Bar& bar, Interv
     Bar waiting = bar;
     waiting.time = wait;
     const Box box = scene.boxOf(waiting);
-    const double y = box.centre().y;
-    surface.fill({box.x, y - 3, box.width, 6}, scene.theme.background);
+    const double y = box.bottom() - 2; // Below the labels of the tasks that it waits for.
+    surface.fill({box.x, y - 2, box.width, 4}, scene.theme.background);
     surface.line({box.x, y}, {box.right(), y}, {scene.theme.wait, 2, true});
-    surface.fill({box.x - 1, y - 6, 2, 12}, scene.theme.wait);
+    surface.fill({box.x - 1, y - 8, 2, 10}, scene.theme.wait);
 }
 
 } // namespace

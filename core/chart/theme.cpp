@@ -28,6 +28,9 @@ ChartTheme ChartTheme::dark() {
 }
 
 Colour mix(Colour from, Colour to, double share) {
+    if (share == 0) {
+        return from;
+    }
     const auto blend = [&](double a, double b) {
         return static_cast<std::uint8_t>(std::lround(a + ((b - a) * share)));
     };

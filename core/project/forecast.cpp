@@ -15,7 +15,10 @@ std::optional<double> Forecast::gapToBound() const {
         return std::nullopt;
     }
     constexpr double rounding = 1e-9;
-    return *makespan <= lowerBound * (1 + rounding) ? 0 : (*makespan / lowerBound) - 1;
+    constexpr double finest = 0.001;
+    return *makespan <= lowerBound * (1 + rounding)
+               ? 0
+               : std::max(finest, (*makespan / lowerBound) - 1);
 }
 
 std::shared_ptr<const Lanes> Forecast::criticalLanes() const {

@@ -26,7 +26,7 @@ struct Forecast {
     std::optional<Range> finish; ///< Absent, as the makespan is, if some time is unknown.
     std::shared_ptr<const GanttChart> chart;
 
-    /// By what share the plan may be longer than the best possible one.
+    /// By what share the plan may be longer than the best possible one: zero, or 0.1% and up.
     std::optional<double> gapToBound() const;
     /// The bars of the critical path, for `GanttEmphasis`.
     std::shared_ptr<const Lanes> criticalLanes() const;

@@ -1,0 +1,122 @@
+#include "app/workbench/file_actions.h"
+
+#include "app/workbench/preferences.h"
+#include "core/base/files.h"
+#include "core/formats/registry.h"
+#include "core/project/store.h"
+#include "widgets/common/words.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+
+namespace forerun {
+
+FileActions::FileActions(Workspace& workspace, QWidget& window)
+    : document_(workspace.document), window_(window),
+      exporting_(workspace.activity, tr("Exporting"), BackgroundJob::Stopping::Never) {
+    connect(&document_, &Document::opened, this, &FileActions::remember);
+    connect(&document_, &Document::saved, this, [this] {
+        remember({document_.path()});
+        if (const auto then = std::exchange(afterSave_, nullptr)) {
+            whenSafe(then);
+        }
+    });
+    connect(&document_, &Document::saveFailed, this, [this] { afterSave_ = nullptr; });
+    connect(&exporting_, &BackgroundJob::failed, this,
+            [this](const Diagnostic& error) { document_.report({error}); });
+}
+
+void FileActions::remember(const QStringList& files) {
+    preferences::addRecentFiles(files);
+    emit recentFilesChanged();
+}
+
+void FileActions::browse() {
+    const QString folder = QFileInfo(preferences::recentFiles().value(0)).path();
+    const QStringList files = QFileDialog::getOpenFileNames(
+        &window_, tr("Open Workflows, Pools, Models or a Project"), folder);
+    if (!files.isEmpty()) {
+        open(files);
+    }
+}
+
+void FileActions::open(const QStringList& files) {
+    if (std::ranges::any_of(files, [](const QString& file) { return isDatabase(toPath(file)); })) {
+        whenSafe([this, files] { document_.open(files); });
+    } else {
+        document_.open(files);
+    }
+}
+
+void FileActions::save() {
+    if (document_.path().isEmpty()) {
+        saveAs();
+    } else {
+        document_.save(document_.path());
+    }
+}
+
+void FileActions::saveAs() {
+    QFileDialog dialog(&window_, tr("Save Project"), document_.path(),
+                       tr("Forerun projects (*.forerun)"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(QStringLiteral("forerun"));
+    if (dialog.exec() == QDialog::Accepted) {
+        document_.save(dialog.selectedFiles().first());
+    } else {
+        afterSave_ = nullptr;
+    }
+}
+
+void FileActions::closeProject() {
+    whenSafe([this] { document_.clear(); });
+}
+
+void FileActions::whenSafe(std::function<void()> then) {
+    const auto answer =
+        document_.isModified()
+            ? QMessageBox::question(
+                  &window_, tr("Unsaved Changes"), tr("Save the changes to this project?"),
+                  QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save)
+            : QMessageBox::Discard;
+    if (answer == QMessageBox::Discard) {
+        then();
+    } else if (answer == QMessageBox::Save) {
+        afterSave_ = std::move(then);
+        save();
+    }
+}
+
+void FileActions::askToExportWorkflow() {
+    QStringList filters;
+    for (const Writer& writer : writers()) {
+        filters += QStringLiteral("%1 (*.%2)").arg(qt(writer.description), qt(writer.suffix));
+    }
+    QFileDialog dialog(&window_, tr("Export Workflow"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setNameFilters(filters);
+    const auto chosen = [&]() -> const Writer& {
+        return writers()[std::max<qsizetype>(0, filters.indexOf(dialog.selectedNameFilter()))];
+    };
+    dialog.setDefaultSuffix(qt(chosen().suffix));
+    connect(&dialog, &QFileDialog::filterSelected, &dialog,
+            [&] { dialog.setDefaultSuffix(qt(chosen().suffix)); });
+    if (dialog.exec() == QDialog::Accepted) {
+        exportWorkflow(dialog.selectedFiles().first(), chosen().name);
+    }
+}
+
+void FileActions::exportWorkflow(const QString& file, std::string_view format) {
+    const Project& project = document_.project();
+    if (!project.workflows.active()) {
+        return;
+    }
+    exporting_.start([this, project, path = toPath(file),
+                      &writer = findWriter(format)](const Progress&) {
+        Warnings losses;
+        writeFile(path, writer.write(project.contentsOf(project.workflows.active()), path, losses));
+        return [this, losses] { document_.report(losses); };
+    });
+}
+
+} // namespace forerun

@@ -1,0 +1,37 @@
+// Opening, saving and exporting, with the dialogs and the questions that go with them.
+#pragma once
+
+#include "widgets/document/workspace.h"
+
+namespace forerun {
+
+class FileActions : public QObject {
+    Q_OBJECT
+
+public:
+    FileActions(Workspace& workspace, QWidget& window);
+
+    void browse();
+    void open(const QStringList& files);
+    void save();
+    void saveAs();
+    void closeProject();
+    void askToExportWorkflow();
+    void exportWorkflow(const QString& file, std::string_view format);
+
+    /// Runs `then` once no change can be lost by it: at once, after a save, or on the user's word.
+    void whenSafe(std::function<void()> then);
+
+signals:
+    void recentFilesChanged();
+
+private:
+    void remember(const QStringList& files);
+
+    Document& document_;
+    QWidget& window_;
+    std::function<void()> afterSave_;
+    BackgroundJob exporting_;
+};
+
+} // namespace forerun

@@ -1,0 +1,126 @@
+#include "app/workbench/main_window.h"
+#include "app/workbench/preferences.h"
+#include "core/base/version.h"
+#include "widgets/common/words.h"
+#include "widgets/panels/problems_panel.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+
+#include <iostream>
+
+namespace forerun {
+namespace {
+
+constexpr int badInput = 2;
+
+bool hasDisplay() {
+    return std::ranges::any_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                               [](const char* name) { return !qEnvironmentVariableIsEmpty(name); });
+}
+
+// Qt's offscreen platform remarks on every window that it cannot pass size hints on.
+void printUnlessNoise(QtMsgType /*type*/, const QMessageLogContext& /*context*/,
+                      const QString& message) {
+    if (!message.contains("propagateSizeHints")) {
+        std::cerr << qPrintable(message) << '\n';
+    }
+}
+
+int refuse(const QString& problem, const QString& remedy) {
+    std::cerr << "forerun-workbench: error: " << qPrintable(problem) << "; " << qPrintable(remedy)
+              << '\n';
+    return badInput;
+}
+
+void describeOptions(QCommandLineParser& parser) {
+    parser.setApplicationDescription(
+        "Opens workflows, pools, models or a project in the Forerun workbench.\n\n"
+        "Example:\n  forerun-workbench workflow.yaml pool.yaml");
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addPositionalArgument("files", "The files to open.", "[FILE...]");
+    parser.addOptions(
+        {{"view", "The view to show: " + MainWindow::viewNames().join(", ") + '.', "NAME",
+          "schedule"},
+         {"theme", "The colours: light, dark or system.", "NAME"},
+         {"select", "The task to select.", "TASK"},
+         {"screenshot", "Save the window once it has settled, and exit.", "OUT.png"}});
+}
+
+// Prints the window's problems, as the command line would.
+int saveScreenshot(MainWindow& window, const Activity& activity, const QString& file) {
+    // A view may start work when it is shown, and each pass of the layouts may ask for another.
+    for (int quietPasses = 0; quietPasses < 4;) {
+        const bool busy = activity.current() != nullptr;
+        QApplication::processEvents(busy ? QEventLoop::WaitForMoreEvents : QEventLoop::AllEvents);
+        quietPasses = busy ? 0 : quietPasses + 1;
+    }
+    bool failed = false;
+    for (const Diagnostic& problem : window.findChild<ProblemsPanel*>()->problems()) {
+        std::cerr << problem.text() << '\n';
+        failed = failed || problem.severity == Severity::Error;
+    }
+    if (!window.grab().save(file, "PNG")) {
+        return refuse("cannot write " + file, "choose a folder that exists and is writable");
+    }
+    return failed ? badInput : 0;
+}
+
+int runWorkbench(const QCommandLineParser& options) {
+    if (!MainWindow::viewNames().contains(options.value("view"))) {
+        return refuse("there is no view '" + options.value("view") + "'",
+                      "choose from " + MainWindow::viewNames().join(", "));
+    }
+    const auto scheme = options.isSet("theme")
+                            ? preferences::colourSchemeNamed(options.value("theme"))
+                            : preferences::colourScheme();
+    if (!scheme) {
+        return refuse("there is no theme '" + options.value("theme") + "'",
+                      "choose from light, dark, system");
+    }
+    setUpAppearance();
+    applyColourScheme(*scheme);
+
+    Workspace workspace;
+    MainWindow window(workspace);
+    window.showView(options.value("view"));
+    if (options.isSet("select")) {
+        workspace.selection.select(Selection::Type::Task, options.value("select").toStdString());
+    }
+    if (!options.positionalArguments().isEmpty()) {
+        window.files().open(options.positionalArguments());
+    }
+    window.show();
+    return options.isSet("screenshot")
+               ? saveScreenshot(window, workspace.activity, options.value("screenshot"))
+               : QApplication::exec();
+}
+
+} // namespace
+} // namespace forerun
+
+int main(int argc, char** argv) {
+    using namespace forerun;
+    // Qt aborts where it finds no display, but help and screenshots need none.
+    const bool headless = !hasDisplay();
+    if (headless) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    }
+    qInstallMessageHandler(printUnlessNoise);
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("forerun");
+    QApplication::setApplicationName("forerun-workbench");
+    QApplication::setApplicationVersion(qt(version()));
+
+    QCommandLineParser options;
+    describeOptions(options);
+    if (!options.parse(QApplication::arguments())) {
+        return refuse(options.errorText().chopped(1), "see `forerun-workbench --help`");
+    }
+    options.process(application);
+    if (headless && !options.isSet("screenshot")) {
+        return refuse("there is no display", "use `forerun plan`, or --screenshot");
+    }
+    return runWorkbench(options);
+}

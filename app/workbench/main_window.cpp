@@ -1,0 +1,152 @@
+#include "app/workbench/main_window.h"
+
+#include "app/workbench/preferences.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/words.h"
+#include "widgets/dag/workflow_view.h"
+#include "widgets/gantt/gantt_view.h"
+#include "widgets/models/models_view.h"
+#include "widgets/panels/headline.h"
+#include "widgets/panels/inspector.h"
+#include "widgets/panels/plan_choices.h"
+#include "widgets/panels/problems_panel.h"
+#include "widgets/panels/project_panel.h"
+#include "widgets/panels/start_page.h"
+#include "widgets/pools/pool_view.h"
+
+#include <QDropEvent>
+#include <QFileInfo>
+#include <QMimeData>
+#include <QSplitter>
+#include <QTabWidget>
+
+namespace forerun {
+namespace {
+
+QStringList localFilesOf(const QMimeData& data) {
+    QStringList files;
+    for (const QUrl& url : data.urls()) {
+        if (url.isLocalFile()) {
+            files += url.toLocalFile();
+        }
+    }
+    return files;
+}
+
+QFrame* rule() {
+    auto* line = new QFrame;
+    line->setFixedHeight(1);
+    line->setBackgroundRole(QPalette::Mid);
+    line->setAutoFillBackground(true);
+    return line;
+}
+
+} // namespace
+
+MainWindow::MainWindow(Workspace& workspace)
+    : workspace_(workspace), files_(workspace, *this), pages_(new QStackedWidget),
+      startPage_(new StartPage), views_(new QTabWidget), schedule_(new GanttView(workspace)) {
+    pages_->addWidget(startPage_);
+    pages_->addWidget(makeWorkArea());
+    setCentralWidget(new QWidget);
+    tightColumn(centralWidget(),
+                {new Headline(workspace), rule(), pages_, new ProblemsPanel(workspace)});
+    setAcceptDrops(true);
+    setContextMenuPolicy(Qt::NoContextMenu);
+
+    QToolBar* bar = viewToolBar(tr("Main tools"));
+    addToolBar(bar);
+    addFileMenu(*bar);
+    addEditMenu(*bar);
+    addViewMenu();
+    addHelpMenu();
+    bar->addWidget(new PlanChoices(workspace.document));
+
+    const auto showRecentFiles = [this] { startPage_->setRecentFiles(preferences::recentFiles()); };
+    connect(&files_, &FileActions::recentFilesChanged, this, showRecentFiles);
+    connect(startPage_, &StartPage::browseRequested, &files_, &FileActions::browse);
+    connect(startPage_, &StartPage::filesChosen, &files_, &FileActions::open);
+    connect(&workspace.document, &Document::projectChanged, this, &MainWindow::followDocument);
+    connect(&workspace.document, &Document::stateChanged, this, &MainWindow::followDocument);
+    showRecentFiles();
+    followDocument();
+    startPage_->setFocus();
+    resize(1280, 720);
+}
+
+QStringList MainWindow::viewNames() {
+    return {"workflow", "resources", "models", "schedule"};
+}
+
+QWidget* MainWindow::makeWorkArea() {
+    views_->setDocumentMode(true);
+    views_->addTab(new WorkflowView(workspace_), tr("Workflow"));
+    views_->addTab(new PoolView(workspace_), tr("Resources"));
+    views_->addTab(new ModelsView(workspace_), tr("Models"));
+    views_->addTab(schedule_, tr("Schedule"));
+    views_->setCurrentWidget(schedule_);
+
+    auto* splitter = new QSplitter;
+    splitter->addWidget(new ProjectPanel(workspace_.document));
+    splitter->addWidget(views_);
+    splitter->addWidget(new Inspector(workspace_));
+    splitter->setStretchFactor(1, 1);
+    splitter->setCollapsible(1, false);
+    splitter->setSizes({190, 840, 240});
+    return splitter;
+}
+
+void MainWindow::showView(const QString& name) {
+    views_->setCurrentIndex(static_cast<int>(viewNames().indexOf(name)));
+    views_->currentWidget()->setFocus();
+}
+
+void MainWindow::followDocument() {
+    const Document& document = workspace_.document;
+    const Project& project = document.project();
+    const auto workflow = project.workflows.active();
+    const bool empty = project.workflows.entries.empty() && project.pools.entries.empty() &&
+                       project.models->empty() && document.path().isEmpty();
+    if (const int page = empty ? 0 : 1; page != pages_->currentIndex()) {
+        pages_->setCurrentIndex(page);
+        (empty ? startPage_ : views_->currentWidget())->setFocus();
+    }
+    for (QAction* action : projectActions_) {
+        action->setEnabled(!empty);
+    }
+    for (QAction* action : workflowActions_) {
+        action->setEnabled(workflow != nullptr);
+    }
+    const QString untitled = workflow ? qt(workflow->name) : tr("Untitled");
+    const QString name =
+        document.path().isEmpty() ? untitled : QFileInfo(document.path()).fileName();
+    setWindowTitle(empty ? QStringLiteral("Forerun[*]")
+                         : QStringLiteral("%1[*] – Forerun").arg(name));
+    setWindowModified(document.isModified());
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    if (mayClose_ || !workspace_.document.isModified()) {
+        return;
+    }
+    event->ignore();
+    files_.whenSafe([this] {
+        mayClose_ = true;
+        QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection);
+    });
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (!localFilesOf(*event->mimeData()).isEmpty()) {
+        event->setDropAction(Qt::CopyAction); // A move would let the file manager delete the file.
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    files_.open(localFilesOf(*event->mimeData()));
+}
+
+} // namespace forerun

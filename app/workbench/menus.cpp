@@ -1,0 +1,102 @@
+// The main window's menus, and the tool bar's buttons that repeat some of their entries.
+#include "app/workbench/main_window.h"
+#include "app/workbench/preferences.h"
+#include "core/base/version.h"
+#include "widgets/common/icons.h"
+#include "widgets/common/words.h"
+#include "widgets/gantt/gantt_view.h"
+#include "widgets/panels/start_page.h"
+
+#include <QActionGroup>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QTabWidget>
+#include <QToolBar>
+
+namespace forerun {
+
+void MainWindow::addFileMenu(QToolBar& bar) {
+    QMenu& menu = *menuBar()->addMenu(tr("&File"));
+    bar.addAction(menu.addAction(icon("open"), tr("&Open…"), QKeySequence::Open, &files_,
+                                 &FileActions::browse));
+
+    QMenu* recent = menu.addMenu(tr("Open &Recent"));
+    connect(&menu, &QMenu::aboutToShow, this, [this, recent] {
+        recent->clear();
+        for (const QString& file : preferences::recentFiles()) {
+            recent->addAction(QString(file).replace('&', "&&"), this,
+                              [this, file] { files_.open({file}); });
+        }
+        recent->setEnabled(!recent->isEmpty());
+    });
+    QMenu& examples = *menu.addMenu(tr("Open E&xample"));
+    for (const StartPage::Example& example : StartPage::examples()) {
+        examples.addAction(example.title, this, [this, example] { files_.open(example.files); });
+    }
+
+    menu.addSeparator();
+    projectActions_ = {menu.addAction(icon("save"), tr("&Save Project"), QKeySequence::Save,
+                                      &files_, &FileActions::save),
+                       menu.addAction(tr("Save Project &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
+                                      &files_, &FileActions::saveAs),
+                       menu.addAction(tr("&Close Project"), Qt::CTRL | Qt::Key_W, &files_,
+                                      &FileActions::closeProject)};
+    bar.addAction(projectActions_.first());
+    menu.addSeparator();
+    workflowActions_ = {
+        menu.addAction(tr("Export &Workflow…"), &files_, &FileActions::askToExportWorkflow),
+        menu.addAction(icon("export"), tr("&Export Chart…"), Qt::CTRL | Qt::Key_E, schedule_,
+                       &GanttView::askToExport)};
+    menu.addSeparator();
+    menu.addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+    bar.addSeparator();
+}
+
+void MainWindow::addEditMenu(QToolBar& bar) {
+    QUndoStack& history = workspace_.document.history();
+    QAction* undo = history.createUndoAction(this, tr("&Undo"));
+    undo->setIcon(icon("undo"));
+    undo->setShortcuts(QKeySequence::Undo);
+    QAction* redo = history.createRedoAction(this, tr("&Redo"));
+    redo->setIcon(icon("redo"));
+    redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    menuBar()->addMenu(tr("&Edit"))->addActions({undo, redo});
+    bar.addActions({undo, redo});
+    bar.addSeparator();
+}
+
+void MainWindow::addViewMenu() {
+    QMenu& menu = *menuBar()->addMenu(tr("&View"));
+    for (int view = 0; view < views_->count(); ++view) {
+        projectActions_ +=
+            menu.addAction(views_->tabText(view), Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + view),
+                           this, [this, view] { showView(viewNames().at(view)); });
+    }
+    menu.addSeparator();
+    auto* schemes = new QActionGroup(this);
+    const auto addScheme = [&](const QString& text, ColourScheme scheme) {
+        QAction* action = menu.addAction(text, this, [scheme] {
+            preferences::setColourScheme(scheme);
+            applyColourScheme(scheme);
+        });
+        action->setCheckable(true);
+        action->setChecked(scheme == preferences::colourScheme());
+        schemes->addAction(action);
+    };
+    addScheme(tr("&Light"), ColourScheme::Light);
+    addScheme(tr("&Dark"), ColourScheme::Dark);
+    addScheme(tr("Like the Des&ktop"), ColourScheme::System);
+}
+
+void MainWindow::addHelpMenu() {
+    menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Forerun"), this, [this] {
+        QMessageBox::about(
+            this, tr("About Forerun"),
+            tr("Forerun %1 predicts and plans scientific workflows.\n\n"
+               "It is free software under the GNU General Public License, version 3, "
+               "and comes with no warranty.")
+                .arg(qt(version())));
+    });
+}
+
+} // namespace forerun

@@ -1,0 +1,49 @@
+#include "app/workbench/preferences.h"
+
+#include <QFileInfo>
+#include <QSettings>
+
+namespace forerun::preferences {
+namespace {
+
+constexpr auto recentKey = "recentFiles";
+constexpr auto schemeKey = "colourScheme";
+constexpr int mostRecent = 10;
+
+QStringList schemeNames() {
+    return {"system", "light", "dark"};
+}
+
+} // namespace
+
+QStringList recentFiles() {
+    QStringList files = QSettings().value(recentKey).toStringList();
+    files.removeIf([](const QString& file) { return !QFileInfo(file).isFile(); });
+    return files;
+}
+
+void addRecentFiles(const QStringList& files) {
+    QStringList all;
+    for (const QString& file : files) {
+        all += QFileInfo(file).absoluteFilePath();
+    }
+    all += recentFiles();
+    all.removeDuplicates();
+    QSettings().setValue(recentKey, all.mid(0, mostRecent));
+}
+
+std::optional<ColourScheme> colourSchemeNamed(const QString& name) {
+    const qsizetype index = schemeNames().indexOf(name);
+    return index < 0 ? std::nullopt : std::optional(static_cast<ColourScheme>(index));
+}
+
+ColourScheme colourScheme() {
+    return colourSchemeNamed(QSettings().value(schemeKey).toString())
+        .value_or(ColourScheme::System);
+}
+
+void setColourScheme(ColourScheme scheme) {
+    QSettings().setValue(schemeKey, schemeNames().at(static_cast<int>(scheme)));
+}
+
+} // namespace forerun::preferences

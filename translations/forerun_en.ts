@@ -1,0 +1,44 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en">
+<context>
+    <name>forerun::Facts</name>
+    <message numerus="yes">
+        <source>%Ln task(s)</source>
+        <translation>
+            <numerusform>%Ln task</numerusform>
+            <numerusform>%Ln tasks</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>forerun::GanttView</name>
+    <message numerus="yes">
+        <source>%1: %Ln task(s) not shown, for want of a known time</source>
+        <translation>
+            <numerusform>%1: %Ln task not shown, for want of a known time</numerusform>
+            <numerusform>%1: %Ln tasks not shown, for want of a known time</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>forerun::GraphCanvas</name>
+    <message numerus="yes">
+        <source>Double-click to show its %Ln task(s).</source>
+        <translation>
+            <numerusform>Double-click to show its %Ln task.</numerusform>
+            <numerusform>Double-click to show its %Ln tasks.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>forerun::Headline</name>
+    <message numerus="yes">
+        <source>%Ln task(s) with no known time</source>
+        <translation>
+            <numerusform>%Ln task with no known time</numerusform>
+            <numerusform>%Ln tasks with no known time</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,30 @@
+// Small widgets, set up the same way wherever they are used.
+#pragma once
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QToolBar>
+
+class QTableView;
+
+namespace forerun {
+
+/// A label that never takes its text for markup.
+QLabel* plainLabel(const QString& text = {});
+QLabel* mutedLabel(const QString& text = {});
+/// Bold, and `scale` times the usual size.
+QLabel* headingLabel(const QString& text, double scale = 1);
+
+/// A layout for `parent` with no margins or spacing, filled from the top.
+QVBoxLayout* tightColumn(QWidget* parent, std::initializer_list<QWidget*> widgets = {});
+QToolBar* viewToolBar(const QString& name);
+/// An action whose shortcut works while the focus is inside `view`, and is named in its tool tip.
+QAction* addViewAction(QToolBar& bar, QWidget& view, const QString& iconName, const QString& text,
+                       const QList<QKeySequence>& shortcuts);
+void addZoomActions(QToolBar& bar, QWidget& view, const std::function<void(double factor)>& zoom,
+                    const std::function<void()>& showAll);
+QTableView* plainTable(const QString& name);
+/// Selects that row or none. A row that is already selected keeps its current cell.
+void showSelectedRow(QTableView& table, std::optional<std::size_t> row);
+
+} // namespace forerun

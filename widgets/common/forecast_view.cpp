@@ -1,0 +1,69 @@
+#include "widgets/common/forecast_view.h"
+
+#include "widgets/common/controls.h"
+#include "widgets/common/words.h"
+
+#include <QPushButton>
+
+namespace forerun {
+
+ForecastView::ForecastView(Workspace& workspace, Needs needs)
+    : forecaster_(workspace.forecaster), needs_(needs), content_(new QWidget),
+      title_(headingLabel({}, 1.3)), advice_(mutedLabel()),
+      retry_(new QPushButton(tr("Plan Again"))) {
+    auto* notice = new QWidget;
+    auto* layout = new QVBoxLayout(notice);
+    layout->setContentsMargins(60, 20, 60, 20);
+    layout->addStretch();
+    for (QLabel* label : {title_, advice_}) {
+        label->setAlignment(Qt::AlignCenter);
+        label->setWordWrap(true);
+        layout->addWidget(label);
+    }
+    layout->addWidget(retry_, 0, Qt::AlignHCenter);
+    layout->addStretch();
+    addWidget(notice);
+    addWidget(content_);
+
+    connect(retry_, &QPushButton::clicked, &forecaster_, &Forecaster::replan);
+    connect(&forecaster_, &Forecaster::stateChanged, this, &ForecastView::showState);
+    showState();
+}
+
+void ForecastView::showState() {
+    const auto& forecast = forecaster_.forecast();
+    const bool hasBars = forecast && !forecast->chart->timeline.attempts.empty();
+    if (needs_ == Needs::Plan ? hasBars : forecaster_.workload() != nullptr) {
+        setCurrentWidget(content_);
+        return;
+    }
+    switch (forecaster_.state()) {
+    case Forecaster::State::NoWorkflow:
+        showNotice(tr("There is no workflow yet"),
+                   tr("Open one from the File menu, or drop it on this window."));
+        break;
+    case Forecaster::State::Planning:
+        showNotice(tr("Planning…"), {});
+        break;
+    case Forecaster::State::Cancelled:
+        showNotice(tr("Planning was cancelled"), {});
+        break;
+    case Forecaster::State::Failed:
+        showNotice(tr("This cannot be planned"), sentencesOf(forecaster_.problems().back()));
+        break;
+    case Forecaster::State::Ready:
+        showNotice(tr("No task can be placed yet"),
+                   tr("The first tasks have no known time. Give each a time or a model in the "
+                      "workflow's file, and open it again."));
+        break;
+    }
+}
+
+void ForecastView::showNotice(const QString& title, const QString& advice) {
+    title_->setText(title);
+    advice_->setText(advice);
+    retry_->setVisible(forecaster_.state() == Forecaster::State::Cancelled);
+    setCurrentIndex(0);
+}
+
+} // namespace forerun

@@ -1,0 +1,61 @@
+#include "widgets/document/edits.h"
+
+#include "core/scheduling/algorithms.h"
+
+namespace forerun {
+namespace {
+
+template <class Value>
+void removeEntry(Shelf<Value>& shelf, EntryId id) {
+    std::erase_if(shelf.entries, [&](const Entry<Value>& entry) { return entry.id == id; });
+    if (shelf.activeId == id) {
+        shelf.activeId =
+            shelf.entries.empty() ? std::nullopt : std::optional(shelf.entries.back().id);
+    }
+}
+
+} // namespace
+
+void Edits::chooseWorkflow(std::optional<EntryId> id) {
+    project_.workflows.activeId = id;
+    commit(tr("Choose workflow"));
+}
+
+void Edits::choosePool(std::optional<EntryId> id) {
+    project_.pools.activeId = id;
+    commit(tr("Choose pool"));
+}
+
+void Edits::chooseAlgorithm(const std::string& name) {
+    project_.algorithm = name == defaultAlgorithm ? "" : name;
+    commit(tr("Choose algorithm"));
+}
+
+void Edits::removeWorkflow(EntryId id) {
+    removeEntry(project_.workflows, id);
+    commit(tr("Remove workflow"));
+}
+
+void Edits::removePool(EntryId id) {
+    removeEntry(project_.pools, id);
+    commit(tr("Remove pool"));
+}
+
+void Edits::setParameter(const std::string& name, const QString& text) {
+    project_.workflows.replaceActive(
+        withParameter(*project_.workflows.active(), name, text.toStdString()));
+    commit(tr("Change %1").arg(QString::fromStdString(name)));
+}
+
+void Edits::changePool(Pool pool) {
+    if (project_.pools.active()) {
+        project_.pools.replaceActive(std::move(pool));
+    } else {
+        pool.name = tr("like this computer").toStdString();
+        const Entry<Pool> entry{.value = std::make_shared<const Pool>(std::move(pool))};
+        project_ = merged(project_, {.pools = {{entry}, entry.id}});
+    }
+    commit(tr("Change pool"));
+}
+
+} // namespace forerun

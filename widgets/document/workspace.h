@@ -1,0 +1,16 @@
+// All that the views of one window share. Views talk to this, and never to one another.
+#pragma once
+
+#include "widgets/document/forecaster.h"
+#include "widgets/document/selection.h"
+
+namespace forerun {
+
+struct Workspace {
+    Activity activity;
+    Document document{activity};
+    Forecaster forecaster{document, activity};
+    Selection selection;
+};
+
+} // namespace forerun

@@ -1,0 +1,125 @@
+#include "widgets/panels/headline.h"
+
+#include "widgets/common/controls.h"
+#include "widgets/common/words.h"
+
+#include <QProgressBar>
+#include <QPushButton>
+
+namespace forerun {
+
+Headline::Headline(Workspace& workspace)
+    : workspace_(workspace), answer_(headingLabel({}, 1.45)), details_(plainLabel()),
+      busy_(new QWidget), doing_(mutedLabel()), progress_(new QProgressBar),
+      cancel_(new QPushButton(tr("Cancel"))) {
+    setBackgroundRole(QPalette::Base);
+    setAutoFillBackground(true);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    details_->setWordWrap(true);
+    progress_->setTextVisible(false);
+    progress_->setFixedSize(110, 10);
+    progress_->setAccessibleName(tr("Progress"));
+
+    auto* busyLayout = new QHBoxLayout(busy_);
+    busyLayout->setContentsMargins({});
+    for (QWidget* widget : std::initializer_list<QWidget*>{doing_, progress_, cancel_}) {
+        busyLayout->addWidget(widget);
+    }
+    busy_->hide();
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(12, 4, 10, 4);
+    layout->setSpacing(16);
+    layout->addWidget(answer_);
+    layout->addWidget(details_, 1);
+    layout->addWidget(busy_);
+    setFixedHeight(std::max(cancel_->sizeHint().height(), 2 * fontMetrics().lineSpacing()) + 12);
+
+    // Work that ends within this time shows no progress bar, which would only flicker.
+    patience_.setSingleShot(true);
+    patience_.setInterval(100);
+    connect(&patience_, &QTimer::timeout, busy_, &QWidget::show);
+    connect(cancel_, &QPushButton::clicked, &workspace.activity, &Activity::cancelAll);
+    connect(&workspace.activity, &Activity::changed, this, &Headline::showActivity);
+    connect(&workspace.forecaster, &Forecaster::stateChanged, this, &Headline::showForecast);
+    showForecast();
+}
+
+QString Headline::text() const {
+    return answer_->text() + QStringLiteral(" · ") + details_->text();
+}
+
+void Headline::showActivity() {
+    const BackgroundJob* job = workspace_.activity.current();
+    if (job == nullptr) {
+        patience_.stop();
+        busy_->hide();
+        return;
+    }
+    doing_->setText(job->label());
+    progress_->setMaximum(job->fraction() > 0 ? 100 : 0);
+    progress_->setValue(qRound(job->fraction() * 100));
+    cancel_->setEnabled(job->canCancel());
+    if (busy_->isHidden() && !patience_.isActive()) {
+        patience_.start();
+    }
+}
+
+void Headline::showForecast() {
+    const Forecaster& forecaster = workspace_.forecaster;
+    const bool stale = forecaster.state() == Forecaster::State::Planning;
+    answer_->setEnabled(!stale);
+    details_->setEnabled(!stale);
+    if (const auto& forecast = forecaster.forecast()) {
+        const auto makespan = forecast->plan.makespan();
+        say(makespan ? tr("Finishes in %1").arg(qt(formatDuration(*makespan)))
+                     : tr("No finish time"),
+            detailsOf(*forecast));
+    } else if (forecaster.state() == Forecaster::State::NoWorkflow) {
+        say(tr("No workflow"), {tr("Open one to see how long it will take")});
+    } else if (forecaster.state() == Forecaster::State::Failed) {
+        say(tr("No plan"), {tr("Problems, below, says why")});
+    } else {
+        say(stale ? tr("Planning…") : tr("No plan"),
+            {stale ? QString() : tr("Planning was cancelled")});
+    }
+}
+
+QStringList Headline::detailsOf(const Forecast& forecast) {
+    if (!forecast.finish) {
+        QStringList details{tr("%Ln task(s) with no known time", nullptr,
+                               static_cast<int>(forecast.problem.unknownTasks().size()))};
+        if (forecast.lowerBound > 0) {
+            details +=
+                tr("the others need at least %1").arg(qt(formatDuration(forecast.lowerBound)));
+        }
+        return details;
+    }
+    const QString range = qt(formatDurationRange(forecast.finish->p05, forecast.finish->p95));
+    QStringList details{forecast.finish->spreadAssumed
+                            ? tr("90% of runs: %1 (spread assumed)").arg(range)
+                            : tr("90% of runs: %1").arg(range),
+                        qt(formatCoreTime(forecast.usage.coreSeconds))};
+    if (forecast.usage.price) {
+        details += tr("costs %1").arg(qt(formatNumber(*forecast.usage.price)));
+    }
+    if (const auto gap = forecast.gapToBound()) {
+        details += *gap == 0 ? tr("no plan is shorter")
+                             : tr("within %1 of the best possible").arg(qt(formatPercent(*gap)));
+    }
+    return details;
+}
+
+void Headline::say(const QString& answer, const QStringList& details) {
+    answer_->setText(answer);
+    details_->setText(details.join(QStringLiteral("  ·  ")));
+    setAccessibleName(text());
+    setToolTip(
+        tr("The plan gives each task its mean time. The range comes from replaying it with times "
+           "that vary, "
+           "so it can lie above the plan: a late task delays more than an early one gains. Where a "
+           "task's spread is unknown, %1 is assumed.")
+            .arg(defaultSpread)
+            .prepend(QStringLiteral("<p>")));
+}
+
+} // namespace forerun

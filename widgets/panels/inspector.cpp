@@ -1,0 +1,61 @@
+#include "widgets/panels/inspector.h"
+
+#include "widgets/common/facts.h"
+
+#include <QEvent>
+
+namespace forerun {
+
+Inspector::Inspector(Workspace& workspace) : workspace_(workspace) {
+    setAccessibleName(tr("Inspector"));
+    setFrameShape(QFrame::NoFrame);
+    setOpenLinks(false);
+    setWordWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    document()->setDocumentMargin(10);
+    connect(this, &QTextBrowser::anchorClicked, this, &Inspector::follow);
+    connect(&workspace.selection, &Selection::changed, this, &Inspector::refresh);
+    connect(&workspace.forecaster, &Forecaster::changed, this, &Inspector::refresh);
+    refresh();
+}
+
+void Inspector::changeEvent(QEvent* event) {
+    QTextBrowser::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange) {
+        refresh(); // The text has the palette's colours written into it.
+    }
+}
+
+void Inspector::refresh() {
+    setHtml(describeSelection());
+}
+
+QString Inspector::describeSelection() const {
+    const auto& workload = workspace_.forecaster.workload();
+    if (!workload) {
+        return tr("The selected task, kind or cluster is described here.");
+    }
+    const Forecast* forecast = workspace_.forecaster.forecast().get();
+    const Selection& selection = workspace_.selection;
+    const Facts facts(*workload, forecast, palette());
+    if (const auto task = selection.taskIn(*workload->graph)) {
+        return facts.ofTask(*task);
+    }
+    if (const auto kind = selection.kindIn(*workload->graph)) {
+        return facts.ofKind(*kind);
+    }
+    if (forecast != nullptr && selection.type() == Selection::Type::Cluster) {
+        if (const auto cluster = forecast->problem.pool().find(selection.name())) {
+            return facts.ofCluster(*cluster);
+        }
+    }
+    return facts.overview();
+}
+
+void Inspector::follow(const QUrl& link) {
+    if (const auto task = Facts::taskOfLink(link)) {
+        workspace_.selection.select(Selection::Type::Task,
+                                    workspace_.forecaster.workload()->graph->tasks[*task].name);
+    }
+}
+
+} // namespace forerun

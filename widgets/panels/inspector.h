@@ -1,0 +1,27 @@
+// Shows all that is known about the selection. Its links select other tasks.
+#pragma once
+
+#include "widgets/document/workspace.h"
+
+#include <QTextBrowser>
+
+namespace forerun {
+
+class Inspector : public QTextBrowser {
+    Q_OBJECT
+
+public:
+    explicit Inspector(Workspace& workspace);
+
+protected:
+    void changeEvent(QEvent* event) override;
+
+private:
+    QString describeSelection() const;
+    void refresh();
+    void follow(const QUrl& link);
+
+    Workspace& workspace_;
+};
+
+} // namespace forerun

@@ -1,0 +1,139 @@
+#include "widgets/panels/project_panel.h"
+
+#include "core/base/text.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/text_table_model.h"
+#include "widgets/common/words.h"
+#include "widgets/document/edits.h"
+
+#include <QHeaderView>
+#include <QTableView>
+#include <QTreeWidget>
+
+namespace forerun {
+namespace {
+
+enum ItemType { OtherItem = QTreeWidgetItem::UserType, WorkflowItem, PoolItem };
+
+QTreeWidgetItem* addGroup(QTreeWidget& tree, const QString& title) {
+    auto* group = new QTreeWidgetItem(&tree, {title}, OtherItem);
+    group->setFlags(Qt::ItemIsEnabled);
+    group->setForeground(0, tree.palette().placeholderText());
+    group->setExpanded(true);
+    group->setSizeHint(0, {0, 2 * tree.fontMetrics().height()});
+    return group;
+}
+
+QTreeWidgetItem* addEntry(QTreeWidgetItem* group, ItemType type, const std::string& name,
+                          const std::string& origin, bool active) {
+    auto* item = new QTreeWidgetItem(group, {qt(printable(name))}, type);
+    item->setToolTip(0, plainToolTip(qt(origin.empty() ? name : name + '\n' + origin)));
+    QFont font = item->font(0);
+    font.setBold(active);
+    item->setFont(0, font);
+    return item;
+}
+
+template <class Value>
+void addShelf(QTreeWidgetItem* group, ItemType type, const Shelf<Value>& shelf) {
+    for (const auto& [id, origin, value] : shelf.entries) {
+        addEntry(group, type, value->name, origin, id == shelf.activeId)
+            ->setData(0, Qt::UserRole, static_cast<uint>(id.index()));
+    }
+}
+
+} // namespace
+
+ProjectPanel::ProjectPanel(Document& document)
+    : document_(document), tree_(new QTreeWidget),
+      parameters_(new TextTableModel({{tr("Parameter")}, {tr("Value")}}, this)),
+      parameterTable_(plainTable(tr("Parameters"))) {
+    tree_->setAccessibleName(tr("Project"));
+    tree_->setFrameShape(QFrame::NoFrame);
+    tree_->setHeaderHidden(true);
+    tree_->setRootIsDecorated(false);
+    tree_->setItemsExpandable(false);
+    tree_->setIndentation(10);
+    tree_->setTextElideMode(Qt::ElideMiddle);
+    tree_->setContextMenuPolicy(Qt::ActionsContextMenu);
+    tree_
+        ->addAction(tr("Remove from Project"), QKeySequence::Delete, this,
+                    &ProjectPanel::removeCurrent)
+        ->setShortcutContext(Qt::WidgetShortcut);
+    parameterTable_->setModel(parameters_);
+    parameterTable_->horizontalHeader()->setSectionResizeMode(1, QHeaderView::Stretch);
+    parameterTable_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    tightColumn(this, {tree_, parameterTable_});
+
+    // Queued, since the edit rebuilds the tree that is still handling the click.
+    connect(
+        tree_, &QTreeWidget::itemClicked, this, [this] { activate(tree_->currentItem()); },
+        Qt::QueuedConnection);
+    connect(
+        tree_, &QTreeWidget::itemActivated, this, [this] { activate(tree_->currentItem()); },
+        Qt::QueuedConnection);
+    connect(parameters_, &TextTableModel::edited, this,
+            [this](int row, int, const QString& text) { setParameter(row, text); });
+    connect(&document, &Document::projectChanged, this, &ProjectPanel::showEntries);
+    connect(&document, &Document::projectChanged, this, &ProjectPanel::showParameters);
+    showEntries();
+    showParameters();
+}
+
+void ProjectPanel::showEntries() {
+    const Project& project = document_.project();
+    const QModelIndex current = tree_->currentIndex();
+    const auto [groupRow, row] = std::pair(current.parent().row(), current.row());
+    tree_->clear();
+    addShelf(addGroup(*tree_, tr("Workflows")), WorkflowItem, project.workflows);
+    QTreeWidgetItem* pools = addGroup(*tree_, tr("Pools"));
+    addShelf(pools, PoolItem, project.pools);
+    addEntry(pools, PoolItem, tr("This computer").toStdString(), {}, !project.pools.active());
+    if (!project.models->empty()) {
+        QTreeWidgetItem* models = addGroup(*tree_, tr("Models"));
+        for (const auto& [name, stored] : *project.models) {
+            addEntry(models, OtherItem, name, stored.model->summary(), false);
+        }
+    }
+    if (const QTreeWidgetItem* group = tree_->topLevelItem(groupRow);
+        group != nullptr && tree_->hasFocus()) {
+        tree_->setCurrentItem(group->child(row));
+    }
+}
+
+void ProjectPanel::showParameters() {
+    std::vector<TextTableModel::Row> rows;
+    if (const auto workflow = document_.project().workflows.active()) {
+        for (const Parameter& parameter : workflow->parameters) {
+            const QString value = qt(join(parameter.values, ", "));
+            rows.push_back({{qt(parameter.name)}, {value, value}});
+        }
+    }
+    parameterTable_->setVisible(!rows.empty());
+    parameters_->setRows(std::move(rows));
+}
+
+void ProjectPanel::activate(const QTreeWidgetItem* item) {
+    if (item != nullptr && item->type() == WorkflowItem) {
+        Edits(document_).chooseWorkflow(entryIdOf(item->data(0, Qt::UserRole)));
+    } else if (item != nullptr && item->type() == PoolItem) {
+        Edits(document_).choosePool(entryIdOf(item->data(0, Qt::UserRole)));
+    }
+}
+
+void ProjectPanel::removeCurrent() {
+    const QTreeWidgetItem* item = tree_->currentItem();
+    const auto id = item != nullptr ? entryIdOf(item->data(0, Qt::UserRole)) : std::nullopt;
+    if (id && item->type() == WorkflowItem) {
+        Edits(document_).removeWorkflow(*id);
+    } else if (id) {
+        Edits(document_).removePool(*id);
+    }
+}
+
+void ProjectPanel::setParameter(int row, const QString& text) {
+    Edits(document_).setParameter(document_.project().workflows.active()->parameters[row].name,
+                                  text);
+}
+
+} // namespace forerun
