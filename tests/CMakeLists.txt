@@ -19,6 +19,9 @@ function(forerun_test_program program main)
     foreach(folder ${ARGN})
         file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*.cpp)
         target_sources(${program} PRIVATE ${sources})
+        # Otherwise moc overlooks a test that is added to an existing build.
+        list(TRANSFORM sources PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/ OUTPUT_VARIABLE paths)
+        set_property(TARGET ${program} APPEND PROPERTY AUTOGEN_TARGET_DEPENDS ${paths})
         list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
         list(TRANSFORM sources REPLACE "_test\\.cpp$" "")
         foreach(name ${sources})
@@ -31,3 +34,14 @@ forerun_test_program(core-tests support/core/main.cpp
     architecture base chart cli formats math models packaging planning prediction project
     scheduling timeline workflow)
 add_dependencies(core-tests forerun)
+
+if(FORERUN_WORKBENCH)
+    forerun_test_program(gui-tests support/gui/main.cpp widgets workbench)
+    target_link_libraries(gui-tests PRIVATE app_workbench)
+    add_dependencies(gui-tests forerun-workbench)
+
+    file(GLOB benchmark_sources CONFIGURE_DEPENDS benchmarks/*.cpp)
+    add_executable(benchmarks EXCLUDE_FROM_ALL ${benchmark_sources})
+    target_link_libraries(benchmarks PRIVATE tests_support widgets_gantt nlohmann_json::nlohmann_json)
+    add_dependencies(benchmarks forerun-workbench)
+endif()

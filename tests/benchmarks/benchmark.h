@@ -1,0 +1,31 @@
+// What the benchmarks share. Each prints a Markdown table, as docs/benchmarks.md holds them, and
+// returns whether it met its targets.
+#pragma once
+
+#include "core/project/forecast.h"
+#include "core/project/project.h"
+
+#include <chrono>
+
+namespace forerun::benchmark {
+
+bool ganttFrames();
+bool makespans();
+bool opening();
+
+/// The project of these files, with the parameter `tiles` set if it is not zero.
+Project projectOf(const std::vector<std::filesystem::path>& files, int tiles = 0);
+/// Throws if the validator objects to the plan.
+std::shared_ptr<const Forecast> validForecast(const Project& project, const std::string& algorithm);
+
+/// The real 1,738-task Montage run so many times side by side, as WfFormat text.
+std::string montageCopies(int copies);
+
+template <class Action>
+double secondsOf(const Action& action) {
+    const auto start = std::chrono::steady_clock::now();
+    action();
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+}
+
+} // namespace forerun::benchmark

@@ -1,0 +1,41 @@
+// benchmarks [NAME...]: runs them all, or those named. Exits 1 if a target is missed.
+#include "tests/benchmarks/benchmark.h"
+#include "tests/support/files.h"
+#include "widgets/common/appearance.h"
+
+#include <QApplication>
+
+#include <fmt/format.h>
+
+int main(int argc, char** argv) {
+    using namespace forerun;
+    if (qEnvironmentVariableIsEmpty("DISPLAY")) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    }
+    const QApplication application(argc, argv);
+    setUpAppearance();
+    applyColourScheme(ColourScheme::Light);
+    if (!test::hasData()) {
+        fmt::print(stderr, "The benchmarks need the public data; set FORERUN_DATA in CMake.\n");
+        return 2;
+    }
+
+    const std::map<QString, bool (*)()> all{{"gantt", benchmark::ganttFrames},
+                                            {"makespans", benchmark::makespans},
+                                            {"opening", benchmark::opening}};
+    const QStringList wanted = QApplication::arguments().mid(1);
+    if (!std::ranges::all_of(wanted, [&](const QString& name) { return all.contains(name); })) {
+        fmt::print(stderr, "Usage: benchmarks [gantt] [makespans] [opening]\n");
+        return 2;
+    }
+    bool allMet = true;
+    for (const auto& [name, run] : all) {
+        if (wanted.isEmpty() || wanted.contains(name)) {
+            fmt::print("## {}\n\n", name.toStdString());
+            const bool met = run();
+            fmt::print("\n{}\n\n", met ? "Targets met." : "TARGET MISSED.");
+            allMet = allMet && met;
+        }
+    }
+    return allMet ? 0 : 1;
+}
