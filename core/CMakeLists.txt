@@ -15,5 +15,5 @@ forerun_layer(models USES core/prediction PCH core_base)
 forerun_layer(scheduling USES core/prediction core/timeline PCH core_base)
 forerun_layer(planning USES core/scheduling PCH core_base)
 forerun_layer(formats USES core/models core/chart
-    PRIVATE nlohmann_json::nlohmann_json yaml-cpp PCH core_base)
+    PRIVATE nlohmann_json::nlohmann_json pugixml yaml-cpp PCH core_base)
 forerun_layer(project USES core/formats core/planning PRIVATE Qt6::Core Qt6::Sql)

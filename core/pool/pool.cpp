@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace forerun {
 
 std::size_t Pool::totalNodes() const {

@@ -1,5 +1,6 @@
 #include "core/timeline/core_lanes.h"
 
+#include <algorithm>
 #include <map>
 #include <numeric>
 
