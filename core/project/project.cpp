@@ -72,7 +72,7 @@ Shelf<Workflow> withModelsRenamed(Shelf<Workflow> shelf, const Renames& renames)
 }
 
 template <class Value>
-EntryId shelve(Shelf<Value>& shelf, Entry<Value> entry) {
+EntryId shelve(Shelf<Value>& shelf, const Entry<Value>& entry) {
     auto& entries = shelf.entries;
     auto slot = std::ranges::find(entries, entry.origin, &Entry<Value>::origin);
     if (slot == entries.end() || entry.origin.empty()) {

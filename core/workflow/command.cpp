@@ -112,7 +112,7 @@ private:
 
 std::optional<std::string> quoteFor(Quoting quoting, std::span<const std::string> values) {
     std::vector<std::string> words(values.begin(), values.end());
-    const std::string text = join(words, " ");
+    std::string text = join(words, " ");
     if (std::ranges::all_of(values, needsNoQuotes)) {
         return text;
     }

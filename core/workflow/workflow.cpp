@@ -11,6 +11,11 @@ const Parameter* Workflow::findParameter(std::string_view parameterName) const {
     return found == parameters.end() ? nullptr : &*found;
 }
 
+const Step* Workflow::findStep(std::string_view id) const {
+    const auto found = std::ranges::find(steps, id, &Step::id);
+    return found == steps.end() ? nullptr : &*found;
+}
+
 Timing Workflow::timingOf(const Step& step) const {
     const auto shared = kinds.find(step.kindName());
     if (step.timing.isGiven() || shared == kinds.end()) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/base/diagnostic.h"
+#include "core/base/geometry.h"
 #include "core/workflow/ids.h"
 #include "core/workflow/time_law.h"
 
@@ -93,6 +94,12 @@ struct Step {
     const std::string& kindName() const { return kind.empty() ? id : kind; }
 };
 
+/// Where the user has put cards in the graph: their top left corners. The rest are laid out.
+struct Positions {
+    std::map<std::string, Point> tasks;
+    std::map<std::string, Point> kinds; ///< Of kinds while they are folded.
+};
+
 struct Workflow {
     std::string name;
     std::string file; ///< What diagnostics call it.
@@ -106,9 +113,11 @@ struct Workflow {
     bool filesMakeEdges = true;
     /// Sizes that files had on the disk when the workflow joined a project.
     std::map<std::string, double> rememberedSizes;
+    Positions positions;
 
     Location at(int line) const { return {file, line}; }
     const Parameter* findParameter(std::string_view parameterName) const;
+    const Step* findStep(std::string_view id) const;
     /// The step's own timing, completed from its kind's.
     Timing timingOf(const Step& step) const;
 };

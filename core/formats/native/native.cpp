@@ -99,6 +99,11 @@ Contents readNative(const Source& source, Warnings& /*warnings*/) {
     };
     if (holdsWorkflow(root.tree())) {
         contents.workflow = named(readWorkflow(root, source.folder()));
+        // A project may hold a workflow that is yet to be drawn, but such a file has been cut off.
+        if (contents.workflow->steps.empty()) {
+            root.fail("the workflow has no tasks",
+                      "list them under 'tasks', or copy the file again if it is cut off");
+        }
         contents.models = modelsOf(*contents.workflow, source);
     } else if (holdsPool(root.tree())) {
         contents.pool = named(readPool(root));

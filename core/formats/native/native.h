@@ -21,6 +21,9 @@ inline constexpr int poolFormatVersion = 1;
 
 Workflow readWorkflow(const Field& root, const std::filesystem::path& folder);
 Tree toTree(const Workflow& workflow, const std::filesystem::path& folder);
+Step readStep(const Field& task);
+Tree toTree(const Step& step);
+Parameter readParameter(const Field& entry);
 Pool readPool(const Field& root);
 Tree toTree(const Pool& pool);
 

@@ -125,35 +125,6 @@ Timing readTiming(const Field& field) {
     return timing;
 }
 
-Step readStep(const Field& task) {
-    task.allowOnly({"id", "kind", "foreach", "command", "inputs", "outputs", "after", "time",
-                    "model", "with", "spread", "cores", "nodes", "memory", "retries"});
-    Step step{.id = task.require("id").name(),
-              .kind = task.textOf("kind"),
-              .line = task.location().line,
-              .command = task.textOf("command"),
-              .inputs = readFiles(task, "inputs"),
-              .outputs = readFiles(task, "outputs"),
-              .timing = readTiming(task),
-              .memory = readSize(task, "memory")};
-    for (const Field& entry : task.entriesOf("foreach")) {
-        step.loops.push_back(readLoop(entry));
-    }
-    for (const Field& item : task.itemsOf("after")) {
-        step.after.push_back(readDependency(item));
-    }
-    if (const auto cores = task.find("cores")) {
-        step.cores = readCores(*cores);
-    }
-    if (const auto nodes = task.find("nodes")) {
-        step.nodes = nodes->whole(1, mostNodesOfTask);
-    }
-    if (const auto retries = task.find("retries")) {
-        step.retries = retries->whole(0, mostRetries);
-    }
-    return step;
-}
-
 void readKinds(const Field& root, Workflow& workflow) {
     const std::vector<Field> entries = root.entriesOf("kinds");
     std::vector<std::string> known;
@@ -190,12 +161,60 @@ bool readEdgeRule(const Field& field) {
     return field.text() == "files";
 }
 
+std::map<std::string, Point> readPoints(const Field& positions, std::string_view key) {
+    constexpr double farthest = 1e8;
+    std::map<std::string, Point> points;
+    for (const Field& entry : positions.entriesOf(key)) {
+        const std::vector<std::string> pair = textsOf(entry);
+        const auto x = pair.size() == 2 ? parseNumber(pair[0]) : std::nullopt;
+        const auto y = pair.size() == 2 ? parseNumber(pair[1]) : std::nullopt;
+        if (!x || !y || std::abs(*x) + std::abs(*y) > farthest) {
+            entry.fail(fmt::format("{} is not a position", entry.label()), "write it as [120, 40]");
+        }
+        points[entry.key()] = {*x, *y};
+    }
+    return points;
+}
+
 } // namespace
+
+Parameter readParameter(const Field& entry) {
+    return {variableName(entry), textsOf(entry), entry.tree().isList()};
+}
+
+Step readStep(const Field& task) {
+    task.allowOnly({"id", "kind", "foreach", "command", "inputs", "outputs", "after", "time",
+                    "model", "with", "spread", "cores", "nodes", "memory", "retries"});
+    Step step{.id = task.require("id").name(),
+              .kind = task.textOf("kind"),
+              .line = task.location().line,
+              .command = task.textOf("command"),
+              .inputs = readFiles(task, "inputs"),
+              .outputs = readFiles(task, "outputs"),
+              .timing = readTiming(task),
+              .memory = readSize(task, "memory")};
+    for (const Field& entry : task.entriesOf("foreach")) {
+        step.loops.push_back(readLoop(entry));
+    }
+    for (const Field& item : task.itemsOf("after")) {
+        step.after.push_back(readDependency(item));
+    }
+    if (const auto cores = task.find("cores")) {
+        step.cores = readCores(*cores);
+    }
+    if (const auto nodes = task.find("nodes")) {
+        step.nodes = nodes->whole(1, mostNodesOfTask);
+    }
+    if (const auto retries = task.find("retries")) {
+        step.retries = retries->whole(0, mostRetries);
+    }
+    return step;
+}
 
 Workflow readWorkflow(const Field& root, const std::filesystem::path& folder) {
     checkFormatVersion(root, workflowFormatVersion);
     root.allowOnly({"version", "name", "workdir", "recorded", "edges", "parameters", "kinds",
-                    "tasks", "models"});
+                    "tasks", "models", "positions"});
     Workflow workflow{.name = root.textOf("name"),
                       .file = root.location().file,
                       .workdir = workdirOf(root, folder)};
@@ -206,14 +225,14 @@ Workflow readWorkflow(const Field& root, const std::filesystem::path& folder) {
         workflow.filesMakeEdges = readEdgeRule(*edges);
     }
     for (const Field& entry : root.entriesOf("parameters")) {
-        workflow.parameters.push_back({variableName(entry), textsOf(entry), entry.tree().isList()});
+        workflow.parameters.push_back(readParameter(entry));
     }
     for (const Field& task : root.itemsOf("tasks")) {
         workflow.steps.add(readStep(task));
     }
-    if (workflow.steps.empty()) {
-        root.fail("the workflow has no tasks",
-                  "list them under 'tasks', or copy the file again if it is cut off");
+    if (const auto positions = root.find("positions")) {
+        positions->allowOnly({"tasks", "kinds"});
+        workflow.positions = {readPoints(*positions, "tasks"), readPoints(*positions, "kinds")};
     }
     readKinds(root, workflow);
     return workflow;

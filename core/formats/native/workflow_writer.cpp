@@ -69,7 +69,32 @@ Tree unlessUsual(int value, int usual) {
     return value == usual ? Tree() : Tree::number(value);
 }
 
-Tree stepTree(const Step& step) {
+Tree pointsTree(const std::map<std::string, Point>& points) {
+    Tree map = Tree::map();
+    for (const auto& [name, point] : points) {
+        map.set(name, Tree::list({Tree::number(point.x), Tree::number(point.y)}));
+    }
+    return map;
+}
+
+// Relative, so that a file and its data can move together. ".." leads out of a linked folder's
+// target rather than back to the link, so both ends are resolved first.
+Tree workdirTree(const Workflow& workflow, const std::filesystem::path& folder) {
+    if (workflow.workdir.empty()) {
+        return {};
+    }
+    std::error_code error;
+    const std::filesystem::path relative =
+        std::filesystem::relative(workflow.workdir, folder, error);
+    if (relative == ".") {
+        return {};
+    }
+    return Tree::text((error || relative.empty() ? workflow.workdir : relative).string());
+}
+
+} // namespace
+
+Tree toTree(const Step& step) {
     Tree loops = Tree::map();
     for (const Loop& loop : step.loops) {
         loops.set(loop.variable, loopTree(loop));
@@ -92,23 +117,6 @@ Tree stepTree(const Step& step) {
     return map;
 }
 
-// Relative, so that a file and its data can move together. ".." leads out of a linked folder's
-// target rather than back to the link, so both ends are resolved first.
-Tree workdirTree(const Workflow& workflow, const std::filesystem::path& folder) {
-    if (workflow.workdir.empty()) {
-        return {};
-    }
-    std::error_code error;
-    const std::filesystem::path relative =
-        std::filesystem::relative(workflow.workdir, folder, error);
-    if (relative == ".") {
-        return {};
-    }
-    return Tree::text((error || relative.empty() ? workflow.workdir : relative).string());
-}
-
-} // namespace
-
 Tree toTree(const Workflow& workflow, const std::filesystem::path& folder) {
     Tree parameters = Tree::map();
     for (const auto& [name, values, isList] : workflow.parameters) {
@@ -120,7 +128,7 @@ Tree toTree(const Workflow& workflow, const std::filesystem::path& folder) {
     }
     Tree tasks = Tree::list();
     for (const Step& step : workflow.steps) {
-        tasks.children.push_back(stepTree(step));
+        tasks.children.push_back(toTree(step));
     }
     Tree root = Tree::map();
     root.set("version", Tree::number(workflowFormatVersion));
@@ -131,6 +139,10 @@ Tree toTree(const Workflow& workflow, const std::filesystem::path& folder) {
     root.setIfAny("parameters", std::move(parameters));
     root.setIfAny("kinds", std::move(kinds));
     root.set("tasks", std::move(tasks));
+    Tree positions = Tree::map();
+    positions.setIfAny("tasks", pointsTree(workflow.positions.tasks));
+    positions.setIfAny("kinds", pointsTree(workflow.positions.kinds));
+    root.setIfAny("positions", std::move(positions));
     return root;
 }
 

@@ -24,7 +24,7 @@ std::optional<Distribution> amountOf(std::string_view what, const Expression& fo
         return std::nullopt;
     }
     const double amount = *value / divisor;
-    if (!(amount >= 0 && amount <= largestAmount)) {
+    if (std::isnan(amount) || amount < 0 || amount > largestAmount) {
         throw InputError({},
                          fmt::format("the {} {} comes to {}", what, inQuotes(toString(formula)),
                                      formatNumber(amount)),

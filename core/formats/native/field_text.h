@@ -1,0 +1,18 @@
+// A step's keys and a workflow's parameters as the text of a form. What is typed goes through the
+// file's reader, so it meets the same rules and gets the same messages.
+#pragma once
+
+#include "core/workflow/workflow.h"
+
+namespace forerun {
+
+/// Empty where the step does not have the key. Files are a line each: "path | size | at".
+std::string fieldText(const Step& step, const std::string& key);
+/// Empty text removes the key. A time replaces a model. Throws `InputError`.
+Step withField(const Step& step, const std::string& key, const std::string& text);
+
+/// A line for each: "name: value", or "name: [a, b]".
+std::string parametersText(const std::vector<Parameter>& parameters);
+std::vector<Parameter> parseParameters(const std::string& text);
+
+} // namespace forerun
