@@ -20,7 +20,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql)
 
 add_subdirectory(core)
 if(FORERUN_WORKBENCH)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg LinguistTools)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts Svg LinguistTools)
     add_subdirectory(widgets)
 endif()
 add_subdirectory(app)

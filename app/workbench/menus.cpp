@@ -4,6 +4,7 @@
 #include "core/base/version.h"
 #include "widgets/common/icons.h"
 #include "widgets/common/words.h"
+#include "widgets/document/workflow_edits.h"
 #include "widgets/gantt/gantt_view.h"
 #include "widgets/panels/start_page.h"
 
@@ -17,6 +18,11 @@ namespace forerun {
 
 void MainWindow::addFileMenu(QToolBar& bar) {
     QMenu& menu = *menuBar()->addMenu(tr("&File"));
+    const QAction* draw = menu.addAction(tr("&New Workflow"), QKeySequence::New, this, [this] {
+        WorkflowEdits(workspace_).newWorkflow();
+        showView("workflow");
+    });
+    connect(startPage_, &StartPage::drawingRequested, draw, &QAction::trigger);
     bar.addAction(menu.addAction(icon("open"), tr("&Open…"), QKeySequence::Open, &files_,
                                  &FileActions::browse));
 

@@ -4,8 +4,8 @@
 #include "app/workbench/main_window.h"
 #include "tests/support/files.h"
 #include "widgets/common/words.h"
+#include "widgets/panels/details_page.h"
 #include "widgets/panels/headline.h"
-#include "widgets/panels/inspector.h"
 #include "widgets/panels/problems_panel.h"
 
 #include <QAction>
@@ -97,9 +97,11 @@ public:
     void choose(const QString& box, const QString& item) const {
         auto& combo = named<QComboBox>(box);
         const int index = combo.findText(item);
-        while (index >= 0 && combo.currentIndex() != index) {
+        combo.setFocus();
+        for (int presses = 0; presses < combo.count() && combo.currentIndex() != index; ++presses) {
             QTest::keyClick(&combo, combo.currentIndex() < index ? Qt::Key_Down : Qt::Key_Up);
         }
+        QCOMPARE(combo.currentText(), item);
         settle();
     }
     void editCell(const QString& tableName, int row, int column, const QString& text) const {
@@ -113,7 +115,7 @@ public:
     }
 
     QString headline() const { return the<Headline>().text(); }
-    QString inspector() const { return the<Inspector>().toPlainText().remove(QChar(0x200B)); }
+    QString inspector() const { return the<DetailsPage>().toPlainText().remove(QChar(0x200B)); }
     const Warnings& problems() const { return the<ProblemsPanel>().problems(); }
 
     Scratch scratch;
@@ -128,11 +130,11 @@ inline void turnWheel(QWidget* widget, QPointF position, int notches,
     QApplication::sendEvent(widget, &event);
 }
 
-inline void drag(QWidget* widget, QPoint from, QPoint to) {
-    QTest::mousePress(widget, Qt::LeftButton, {}, from);
+inline void drag(QWidget* widget, QPoint from, QPoint to, Qt::MouseButton button = Qt::LeftButton) {
+    QTest::mousePress(widget, button, {}, from);
     QTest::mouseMove(widget, (from + to) / 2);
     QTest::mouseMove(widget, to);
-    QTest::mouseRelease(widget, Qt::LeftButton, {}, to);
+    QTest::mouseRelease(widget, button, {}, to);
 }
 
 } // namespace forerun::test

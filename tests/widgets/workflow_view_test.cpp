@@ -11,9 +11,7 @@ class WorkflowViewTest : public QObject {
     static QPoint cardOf(const GraphCanvas& canvas, const std::string& task) {
         const GraphPicture& picture = *canvas.picture();
         const int vertex = picture.graph().vertexOf[picture.workload().graph->find(task).value()];
-        return canvas.transform()
-            .map(toQPoint(picture.layout().vertices[vertex].centre()))
-            .toPoint();
+        return canvas.transform().map(toQPoint(picture.cards()[vertex].box.centre())).toPoint();
     }
 
 private slots:
@@ -57,7 +55,7 @@ private slots:
         turnWheel(&canvas, split, 2);
         QVERIFY((cardOf(canvas, "split") - split).manhattanLength() <= 2);
         QVERIFY(cardOf(canvas, "join").x() > join.x() + 100);
-        drag(&canvas, {20, 20}, {60, 50});
+        drag(&canvas, {20, 20}, {60, 50}, Qt::MiddleButton);
         QVERIFY((cardOf(canvas, "split") - split - QPoint(40, 30)).manhattanLength() <= 2);
         driver.clickTool("Show All");
         QCOMPARE(cardOf(canvas, "join"), join);

@@ -111,7 +111,7 @@ QString Facts::overview() const {
         table({{tr("Tasks"), qt(formatNumber(static_cast<double>(graph_.tasks.size())))},
                {tr("Kinds"), QString::number(graph_.kinds.size())},
                {tr("Edges"), qt(formatNumber(static_cast<double>(graph_.sources.size())))}});
-    if (forecast_ != nullptr && forecast_->plan.makespan()) {
+    if (forecast_ != nullptr && forecast_->plan.makespan() && !graph_.tasks.empty()) {
         const auto& path = forecast_->analysis.criticalPath;
         Rows rows{{tr("Planned by"), qt(forecast_->plan.algorithm).toUpper()},
                   {tr("Finishes in"), qt(formatDuration(forecast_->plan.end()))},

@@ -21,7 +21,7 @@ public:
     QString brief(TaskId task) const;
     QString ofTask(TaskId task) const;
     QString ofKind(KindId kind) const;
-    QString ofCluster(ClusterId cluster) const;
+    QString ofCluster(ClusterId id) const;
     QString overview() const;
 
     static std::optional<TaskId> taskOfLink(const QUrl& link);

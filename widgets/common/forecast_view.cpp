@@ -40,7 +40,7 @@ void ForecastView::showState() {
     switch (forecaster_.state()) {
     case Forecaster::State::NoWorkflow:
         showNotice(tr("There is no workflow yet"),
-                   tr("Open one from the File menu, or drop it on this window."));
+                   tr("Open or draw one from the File menu, or drop one on this window."));
         break;
     case Forecaster::State::Planning:
         showNotice(tr("Planning…"), {});
@@ -53,8 +53,7 @@ void ForecastView::showState() {
         break;
     case Forecaster::State::Ready:
         showNotice(tr("No task can be placed yet"),
-                   tr("The first tasks have no known time. Give each a time or a model in the "
-                      "workflow's file, and open it again."));
+                   tr("Add tasks in the Workflow view, and give each a time or a model."));
         break;
     }
 }

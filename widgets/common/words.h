@@ -8,7 +8,7 @@
 namespace forerun {
 
 inline QString qt(std::string_view text) {
-    return QString::fromUtf8(text.data(), std::ssize(text));
+    return QString::fromUtf8(QByteArrayView(text));
 }
 
 /// For use inside rich text.

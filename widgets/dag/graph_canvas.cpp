@@ -3,47 +3,80 @@
 #include "widgets/common/appearance.h"
 #include "widgets/common/facts.h"
 #include "widgets/common/painter_surface.h"
+#include "widgets/common/words.h"
+#include "widgets/dag/graph_painter.h"
 
-#include <QMouseEvent>
+#include <QHelpEvent>
 #include <QPainter>
 #include <QToolTip>
 
 namespace forerun {
+namespace {
+
+const Forecast* forecastOf(const GraphPicture& picture, const Workspace& workspace) {
+    const Forecast* forecast = workspace.forecaster.forecast().get();
+    return forecast != nullptr && forecast->workload.get() == &picture.workload() ? forecast
+                                                                                  : nullptr;
+}
+
+} // namespace
 
 GraphCanvas::GraphCanvas(Workspace& workspace) : workspace_(workspace) {
     setAccessibleName(tr("Workflow graph"));
     setAccessibleDescription(
-        tr("The arrow keys move from task to task, and Enter folds or unfolds a kind."));
+        tr("The arrow keys move from task to task. The menu key lists the edits."));
     setFocusPolicy(Qt::StrongFocus);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setAttribute(Qt::WA_OpaquePaintEvent);
-    connect(&workspace.selection, &Selection::changed, this, &GraphCanvas::followSelection);
+    setMouseTracking(true);
+    setAcceptDrops(true);
+    connect(&workspace.selection, &Selection::changed, this, [this] {
+        restyle();
+        revealSelection();
+    });
 }
 
 void GraphCanvas::setPicture(std::shared_ptr<const GraphPicture> picture) {
-    const bool sameShape = picture && picture_ &&
-                           picture->graph().edges == picture_->graph().edges &&
-                           picture->graph().vertices.size() == picture_->graph().vertices.size();
+    if (picture && !std::holds_alternative<std::monostate>(gesture_)) {
+        waitingPicture_ = std::move(picture); // The gesture counts cards as the old one does.
+        return;
+    }
     picture_ = std::move(picture);
-    emphasis_ = {};
-    if (!sameShape || showingAll_) {
+    waitingPicture_.reset();
+    gesture_ = {};
+    hovered_.reset();
+    restyle();
+    if (showingAll_) {
         showAll();
     }
-    followSelection();
 }
 
-void GraphCanvas::setMatches(const std::function<bool(TaskId)>& matches) {
-    emphasis_.faded.clear();
-    if (picture_ && matches) {
-        const FoldedGraph& graph = picture_->graph();
-        emphasis_.faded.assign(graph.vertices.size(), true);
-        for (const TaskId task : graph.vertexOf.ids()) {
-            if (matches(task)) {
-                emphasis_.faded[graph.vertexOf[task]] = false;
-            }
+void GraphCanvas::setOptions(GraphStyle::Options options) {
+    options_ = std::move(options);
+    restyle();
+}
+
+void GraphCanvas::restyle() {
+    // A search is of the newest workload, and the picture may still be of the one before.
+    GraphStyle::Options options = options_;
+    if (picture_ && &picture_->workload() != workspace_.forecaster.workload().get()) {
+        options.matches = nullptr;
+    }
+    style_ = picture_ ? GraphStyle(*picture_, forecastOf(*picture_, workspace_),
+                                   workspace_.selection, options)
+                      : GraphStyle();
+    backdrop_ = {};
+    update();
+    emit restyled();
+}
+
+void GraphCanvas::revealSelection() {
+    if (style_.currentCard && !showingAll_) {
+        const QRectF box = toQRect(picture_->cards()[*style_.currentCard].box);
+        if (!box.intersects(visibleArea())) {
+            centreOn(box.center());
         }
     }
-    update();
 }
 
 QTransform GraphCanvas::transform() const {
@@ -54,172 +87,170 @@ QTransform GraphCanvas::transform() const {
 
 double GraphCanvas::fittingScale() const {
     constexpr double margin = 28;
-    const Box bounds = picture_ ? picture_->layout().bounds : Box();
-    return std::min({1.25, std::max(1.0, width() - margin) / (bounds.width + 1),
-                     std::max(1.0, height() - margin) / (bounds.height + 1)});
+    const QRectF bounds = picture_ ? picture_->bounds() : QRectF();
+    return std::min({1.0, std::max(1.0, width() - margin) / (bounds.width() + 1),
+                     std::max(1.0, height() - margin) / (bounds.height() + 1)});
 }
 
 void GraphCanvas::showAll() {
     showingAll_ = true;
     scale_ = fittingScale();
-    centre_ = picture_ ? toQPoint(picture_->layout().bounds.centre()) : QPointF();
-    update();
+    centre_ = picture_ ? picture_->bounds().center() : QPointF();
+    viewChanged();
 }
 
 void GraphCanvas::zoom(double factor, QPointF anchor) {
     constexpr double largestScale = 3;
-    const QPointF fixed = transform().inverted().map(anchor);
+    const QPointF fixed = toQPoint(pointOf(anchor));
     const double scale = std::clamp(scale_ * factor, fittingScale() / 2, largestScale);
-    centre_ = fixed + (centre_ - fixed) * scale_ / scale;
-    scale_ = scale;
+    centreOn(fixed + (centre_ - fixed) * std::exchange(scale_, scale) / scale);
+}
+
+void GraphCanvas::centreOn(QPointF point) {
+    centre_ = point;
     showingAll_ = false;
+    viewChanged();
+}
+
+void GraphCanvas::viewChanged() {
+    backdrop_ = {};
     update();
+    emit viewMoved();
+}
+
+// The top left corner stays, so that cards do not move under the pointer when a panel opens.
+void GraphCanvas::resizeEvent(QResizeEvent* event) {
+    if (showingAll_) {
+        showAll();
+    } else {
+        const QSize growth = event->size() - event->oldSize();
+        centreOn(centre_ + QPointF(growth.width(), growth.height()) / (2 * scale_));
+    }
 }
 
 void GraphCanvas::paintEvent(QPaintEvent* /*event*/) {
+    if (backdrop_.isNull()) {
+        paintBackdrop();
+    }
     QPainter painter(this);
-    painter.fillRect(rect(), palette().base());
+    painter.drawPixmap(0, 0, backdrop_);
     if (picture_) {
-        painter.setTransform(transform());
-        picture_->paint(painter, transform().inverted().mapRect(QRectF(rect())),
-                        chartThemeOf(palette()), emphasis_);
+        paintGesture(painter);
     }
 }
 
-void GraphCanvas::resizeEvent(QResizeEvent* /*event*/) {
-    if (showingAll_) {
-        showAll();
-    }
-}
-
-std::optional<int> GraphCanvas::vertexAt(QPointF position) const {
-    return picture_ ? picture_->vertexAt(toPoint(transform().inverted().map(position)))
-                    : std::nullopt;
-}
-
-void GraphCanvas::select(std::optional<int> vertex) {
-    if (!vertex) {
-        workspace_.selection.clear();
-        return;
-    }
-    const TaskGraph& graph = *picture_->workload().graph;
-    const auto [task, count] = picture_->graph().vertices[*vertex];
-    if (count > 1) {
-        workspace_.selection.select(Selection::Type::Kind, graph.kinds[graph.tasks[task].kind]);
-    } else {
-        workspace_.selection.select(Selection::Type::Task, graph.tasks[task].name);
-    }
-}
-
-void GraphCanvas::followSelection() {
-    emphasis_.selected.reset();
-    update();
+void GraphCanvas::paintBackdrop() {
+    backdrop_ = QPixmap(size() * devicePixelRatioF());
+    backdrop_.setDevicePixelRatio(devicePixelRatioF());
+    backdrop_.fill(palette().base().color());
     if (!picture_) {
         return;
     }
-    const TaskGraph& graph = *picture_->workload().graph;
-    auto task = workspace_.selection.taskIn(graph);
-    if (const auto kind = workspace_.selection.kindIn(graph)) {
-        task = TaskId(std::ranges::find(graph.tasks, *kind, &Task::kind) - graph.tasks.begin());
-    }
-    if (!task) {
-        return;
-    }
-    emphasis_.selected = picture_->graph().vertexOf[*task];
-    const QRectF box = toQRect(picture_->layout().vertices[*emphasis_.selected]);
-    if (!showingAll_ && !transform().mapRect(box).intersects(rect())) {
-        centre_ = box.center();
-    }
+    QPainter painter(&backdrop_);
+    painter.setTransform(transform());
+    GraphPainter(painter, *picture_, style_, chartThemeOf(palette()))
+        .paint(visibleArea(), std::holds_alternative<Moving>(gesture_)
+                                  ? GraphPainter::Part::Unselected
+                                  : GraphPainter::Part::All);
+    painter.resetTransform();
+    paintNotes(painter);
 }
 
-// To the nearest vertex in that direction, where being off to the side counts double.
-void GraphCanvas::moveSelection(QPointF direction) {
-    const std::vector<Box>& boxes = picture_->layout().vertices;
-    if (!emphasis_.selected) {
-        select(boxes.empty() ? std::nullopt : std::optional(0));
+void GraphCanvas::paintNotes(QPainter& painter) {
+    const ChartTheme theme = chartThemeOf(palette());
+    if (picture_->cards().empty()) {
+        painter.setPen(toQColor(theme.mutedText));
+        painter.drawText(rect(), Qt::AlignCenter,
+                         tr("Double-click to add a task.\nDrag from the dot on its side to another "
+                            "task to connect them."));
         return;
     }
-    const QPointF from = toQPoint(boxes[*emphasis_.selected].centre());
-    std::optional<std::pair<double, int>> nearest;
-    for (int vertex = 0; vertex < std::ssize(boxes); ++vertex) {
-        const QPointF offset = toQPoint(boxes[vertex].centre()) - from;
-        const double ahead = QPointF::dotProduct(offset, direction);
-        const std::pair candidate(ahead + (2 * (offset - direction * ahead).manhattanLength()),
-                                  vertex);
-        if (ahead > 0 && (!nearest || candidate < *nearest)) {
-            nearest = candidate;
+    PainterSurface surface(&painter);
+    Box box{8, height() - 20.0, 0, 16};
+    const auto write = [&](const std::string& text) {
+        box.width = surface.textWidth(text, false) + 8;
+        surface.fill(box, theme.background);
+        surface.label(box, text, {theme.mutedText, Align::Centre});
+        box.x = box.right();
+    };
+    if (style_.scale) {
+        constexpr int rampWidth = 80;
+        write(formatDuration(style_.scale->start));
+        for (int x = 0; x < rampWidth; ++x) {
+            surface.fill({std::round(box.x++), box.y + 3, 1, 10},
+                         GraphStyle::ramp(static_cast<double>(x) / rampWidth));
         }
+        write(formatDuration(style_.scale->end) + "    ");
     }
-    if (nearest) {
-        select(nearest->second);
-    }
+    write((picture_->assumesSpread() ? tr("Cards give 90% ranges at speed 1;  * spread assumed")
+                                     : tr("Cards give 90% ranges at speed 1"))
+              .toStdString());
 }
 
-void GraphCanvas::mousePressEvent(QMouseEvent* event) {
-    drag_.press(event->position());
-}
-
-void GraphCanvas::mouseMoveEvent(QMouseEvent* event) {
-    if (const auto step = drag_.move(event->position())) {
-        setCursor(Qt::ClosedHandCursor);
-        centre_ -= *step / scale_;
-        showingAll_ = false;
-        update();
-    }
-}
-
-void GraphCanvas::mouseReleaseEvent(QMouseEvent* event) {
-    unsetCursor();
-    if (drag_.release() && event->button() == Qt::LeftButton) {
-        select(vertexAt(event->position()));
-    }
-}
-
-void GraphCanvas::mouseDoubleClickEvent(QMouseEvent* event) {
-    if (const auto vertex = vertexAt(event->position())) {
-        emit foldToggled(picture_->kindOf(*vertex));
-    }
-}
-
-void GraphCanvas::wheelEvent(QWheelEvent* event) {
-    zoom(std::pow(1.25, event->angleDelta().y() / 120.0), event->position());
-}
-
-void GraphCanvas::keyPressEvent(QKeyEvent* event) {
-    const std::map<int, QPointF> directions{{Qt::Key_Left, {-1, 0}},
-                                            {Qt::Key_Right, {1, 0}},
-                                            {Qt::Key_Up, {0, -1}},
-                                            {Qt::Key_Down, {0, 1}}};
-    if (const auto direction = directions.find(event->key());
-        direction != directions.end() && picture_) {
-        moveSelection(direction->second);
-    } else if (event->key() == Qt::Key_Return && emphasis_.selected) {
-        emit foldToggled(picture_->kindOf(*emphasis_.selected));
-    } else if (event->key() == Qt::Key_Escape) {
-        workspace_.selection.clear();
-    } else {
-        QWidget::keyPressEvent(event);
+void GraphCanvas::paintGesture(QPainter& painter) {
+    const ChartTheme theme = chartThemeOf(palette());
+    painter.setTransform(transform());
+    GraphPainter graph(painter, *picture_, style_, theme);
+    if (const auto* moving = std::get_if<Moving>(&gesture_)) {
+        graph.paint(visibleArea(), GraphPainter::Part::Selected, moving->offset);
+    } else if (const auto* banding = std::get_if<Banding>(&gesture_)) {
+        QColor tint = toQColor(theme.accent);
+        painter.setPen(QPen(tint, 0));
+        tint.setAlphaF(0.12F);
+        painter.setBrush(tint);
+        painter.drawRect(banding->band.normalized());
+    } else if (const auto* linking = std::get_if<Linking>(&gesture_)) {
+        const Point free = pointOf(pointer_);
+        const Box& anchor = picture_->cards()[linking->anchor].box;
+        const Box other =
+            linking->target ? picture_->cards()[*linking->target].box : Box{free.x, free.y};
+        const bool refused = !linking->refusal.isEmpty();
+        const QColor ink = refused ? errorColourOf(palette()) : toQColor(theme.accent);
+        graph.paintArrow(linking->forwards ? directRoute(anchor, other)
+                                           : directRoute(other, anchor),
+                         QPen(ink, 2 / scale_, refused ? Qt::DashLine : Qt::SolidLine));
+        painter.resetTransform();
+        const QRect text = painter.boundingRect(
+            rect().adjusted(16, 12, -16, 0), Qt::AlignHCenter | Qt::TextWordWrap, linking->refusal);
+        if (refused) {
+            painter.setPen(ink);
+            painter.setBrush(palette().base());
+            painter.drawRoundedRect(text.adjusted(-8, -5, 8, 5), 4, 4);
+            painter.drawText(text, Qt::AlignHCenter | Qt::TextWordWrap, linking->refusal);
+        }
+    } else if (const auto card = hovered_ ? hovered_ : style_.currentCard) {
+        graph.paintPorts(*card);
     }
 }
 
 bool GraphCanvas::event(QEvent* event) {
-    if (event->type() != QEvent::ToolTip) {
-        return QWidget::event(event);
+    if (event->type() == QEvent::ToolTip) {
+        const auto* help = static_cast<QHelpEvent*>(event);
+        QToolTip::showText(help->globalPos(), toolTipAt(help->pos()), this);
+        return true;
     }
-    const auto* help = static_cast<QHelpEvent*>(event);
-    QString text;
-    if (const auto vertex = vertexAt(help->pos())) {
-        const auto [task, count] = picture_->graph().vertices[*vertex];
-        const Forecast* forecast = workspace_.forecaster.forecast().get();
-        const bool current =
-            forecast != nullptr && forecast->workload.get() == &picture_->workload();
-        text =
-            count > 1
-                ? tr("Double-click to show its %Ln task(s).", nullptr, static_cast<int>(count))
-                : Facts(picture_->workload(), current ? forecast : nullptr, palette()).brief(task);
+    if (event->type() ==
+        QEvent::ContextMenu) { // A right drag pans, so its menu waits for the release.
+        if (static_cast<QContextMenuEvent*>(event)->reason() != QContextMenuEvent::Mouse) {
+            emit menuRequested(rect().center());
+        }
+        return true;
     }
-    QToolTip::showText(help->globalPos(), text, this);
-    return true;
+    if (event->type() == QEvent::PaletteChange) {
+        viewChanged();
+    }
+    return QWidget::event(event);
+}
+
+QString GraphCanvas::toolTipAt(QPoint position) const {
+    const auto card = cardAt(position);
+    if (!card) {
+        return {};
+    }
+    const auto [task, count] = picture_->graph().vertices[*card];
+    return count > 1 ? tr("Double-click to show its %Ln task(s).", nullptr, static_cast<int>(count))
+                     : Facts(picture_->workload(), forecastOf(*picture_, workspace_), palette())
+                           .brief(task);
 }
 
 } // namespace forerun

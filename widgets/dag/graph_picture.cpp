@@ -1,191 +1,236 @@
 #include "widgets/dag/graph_picture.h"
 
 #include "core/base/text.h"
-#include "core/prediction/kind_summary.h"
-#include "widgets/common/appearance.h"
+#include "core/chart/theme.h"
 #include "widgets/common/painter_surface.h"
 #include "widgets/common/words.h"
-
-#include <QPainter>
-#include <QPainterPath>
 
 namespace forerun {
 namespace {
 
-constexpr double smallestCardScale = 0.35; // Below it, text cannot be read.
-constexpr std::size_t mostCurves = 1'500;  // More edges than these in view are drawn straight.
-constexpr double headLength = 7;
-constexpr double captionMargin = 17;
-
-QFont cardFont(bool bold) {
-    QFont font;
-    font.setPixelSize(bold ? 12 : 11);
-    font.setBold(bold);
-    return font;
+double distanceToSegment(QPointF point, QPointF from, QPointF to) {
+    const QPointF along = to - from;
+    const double lengthSquared = QPointF::dotProduct(along, along);
+    const double share =
+        lengthSquared > 0
+            ? std::clamp(QPointF::dotProduct(point - from, along) / lengthSquared, 0.0, 1.0)
+            : 0;
+    return QLineF(point, from + along * share).length();
 }
 
-bool reachesInto(const std::vector<Point>& route, const QRectF& visible) {
-    const auto [left, right] = std::minmax(route.front().x, route.back().x);
-    const auto [top, bottom] = std::ranges::minmax(route, {}, &Point::y);
-    return right >= visible.left() && left <= visible.right() && bottom.y >= visible.top() &&
-           top.y <= visible.bottom();
-}
-
-void paintCurve(QPainter& painter, const std::vector<Point>& route, const QPen& pen) {
-    const double direction = route.back().x > route.front().x ? 1 : -1;
-    const QPointF tip = toQPoint(route.back());
-    const QPointF neck = tip - QPointF(direction * headLength, 0);
-    QPainterPath path(toQPoint(route.front()));
+// A route is drawn as curves that leave and arrive level; this follows them in short pieces.
+double distanceToRoute(QPointF point, const std::vector<Point>& route) {
+    constexpr int pieces = 8;
+    double nearest = std::numeric_limits<double>::infinity();
     for (std::size_t i = 1; i < route.size(); ++i) {
-        const QPointF from = path.currentPosition();
-        const QPointF to = i + 1 == route.size() ? neck : toQPoint(route[i]);
-        const double middle = std::midpoint(from.x(), to.x());
-        path.cubicTo({middle, from.y()}, {middle, to.y()}, to);
-    }
-    painter.strokePath(path, pen);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(pen.color());
-    painter.drawPolygon(QPolygonF({tip, neck + QPointF(0, 3.5), neck - QPointF(0, 3.5)}));
-}
-
-void paintRoutes(QPainter& painter, const std::vector<const std::vector<Point>*>& routes,
-                 Colour colour, double width) {
-    const bool curved =
-        routes.size() <= mostCurves && painter.transform().m11() >= smallestCardScale / 2;
-    painter.setRenderHint(QPainter::Antialiasing, curved);
-    QPen pen(toQColor(colour), curved ? width : 1);
-    pen.setCosmetic(true);
-    QList<QLineF> lines;
-    for (const std::vector<Point>* route : routes) {
-        if (curved) {
-            paintCurve(painter, *route, pen);
-            continue;
-        }
-        for (std::size_t i = 1; i < route->size(); ++i) {
-            lines.append({toQPoint((*route)[i - 1]), toQPoint((*route)[i])});
+        const auto [first, second] = controlPointsOf(route[i - 1], route[i]);
+        QPointF last = toQPoint(route[i - 1]);
+        for (int piece = 1; piece <= pieces; ++piece) {
+            const double t = static_cast<double>(piece) / pieces;
+            const double s = 1 - t;
+            const QPointF next = s * s * s * toQPoint(route[i - 1]) + 3 * s * s * t * first +
+                                 3 * s * t * t * second + t * t * t * toQPoint(route[i]);
+            nearest = std::min(nearest, distanceToSegment(point, std::exchange(last, next), next));
         }
     }
-    painter.setPen(pen);
-    painter.drawLines(lines);
+    return nearest;
 }
 
 } // namespace
 
+struct GraphPicture::Layout {
+    std::vector<int> cards; ///< Those that were laid out, as the layout numbers them.
+    std::vector<LayoutEdge> edges;
+    double cardWidth = 0;
+    GraphLayout result;
+};
+
+std::vector<Point> directRoute(const Box& from, const Box& to) {
+    return {{from.right(), from.centre().y}, {to.x, to.centre().y}};
+}
+
+std::pair<QPointF, QPointF> controlPointsOf(Point from, Point to) {
+    constexpr double backwardsBulge = 50;
+    const double pull = to.x >= from.x ? (to.x - from.x) / 2 : backwardsBulge;
+    return {{from.x + pull, from.y}, {to.x - pull, to.y}};
+}
+
 GraphPicture::GraphPicture(std::shared_ptr<const Workload> workload, const std::set<KindId>& folded,
-                           const Progress& progress)
-    : workload_(std::move(workload)), graph_(*workload_->graph, folded) {
-    writeCaptions();
-    // Cards are as wide as their captions, within reason. Counting characters is close enough,
-    // and needs no font on this thread.
-    qsizetype longest = 0;
-    for (const Caption& caption : captions_) {
-        longest = std::max({longest, caption.name.size(), caption.detail.size() * 5 / 6});
+                           const GraphPicture* previous, const Progress& progress)
+    : workload_(std::move(workload)), graph_(*workload_->graph, folded),
+      cards_(graph_.vertices.size()) {
+    makeCards();
+    layOut(previous, progress);
+
+    const LayoutStyle style;
+    for (std::size_t i = 0; i < layout_->cards.size(); ++i) {
+        cards_[layout_->cards[i]].box = layout_->result.vertices[i];
     }
-    const double width =
-        std::clamp((7.8 * static_cast<double>(longest)) + captionMargin, 80.0, 190.0);
-    layout_ = layOut(static_cast<int>(graph_.vertices.size()), graph_.edges,
-                     {.vertexWidth = std::round(width), .layerGap = 36}, progress);
+    routes_ = layout_->result.routes;
+    std::vector<bool> placed(cards_.size());
+    for (int card = 0; card < std::ssize(cards_); ++card) {
+        if (const auto position = chosenPosition(card)) {
+            cards_[card].box = {position->x, position->y, layout_->cardWidth, style.vertexHeight};
+            placed[card] = true;
+        }
+    }
+    reroute(placed);
 }
 
-void GraphPicture::writeCaptions() {
-    const TaskGraph& tasks = *workload_->graph;
-    const auto kinds = summariseKinds(*workload_);
-    for (const auto [task, count] : graph_.vertices) {
-        const KindId kindId = tasks.tasks[task].kind;
-        const KindSummary& kind = kinds[kindId];
-        const auto seconds = workload_->referenceSeconds(task);
-        Caption caption{
-            qt(printable(shortName(count > 1 ? tasks.kinds[kindId] : tasks.tasks[task].name)))};
-        if (count > 1 ? kind.timedTasks == count : seconds.has_value()) {
-            caption.detail = qt(count > 1 ? formatDurationRange(kind.shortest, kind.longest)
-                                          : formatDuration(*seconds));
+// A card shows the span of its tasks' 90% ranges.
+void GraphPicture::makeCards() {
+    std::vector<std::optional<Range>> ranges(cards_.size());
+    IdVector<DemandId, std::optional<Range>> rangeOfDemand;
+    for (const Demand& demand : workload_->demands) {
+        rangeOfDemand.add(demand.reference.time ? std::optional(demand.reference.time->range())
+                                                : std::nullopt);
+    }
+    for (const TaskId task : tasks().tasks.ids()) {
+        const int card = graph_.vertexOf[task];
+        const std::optional<Range>& own = rangeOfDemand[workload_->demandIds[task]];
+        cards_[card].oneStep &= tasks().tasks[task].step == tasks().tasks[taskOf(card)].step;
+        cards_[card].unknown |= !own;
+        if (own) {
+            const Range all = ranges[card].value_or(*own);
+            ranges[card] = {0, std::min(all.p05, own->p05), std::max(all.p95, own->p95),
+                            all.spreadAssumed || own->spreadAssumed};
+        }
+    }
+    for (int index = 0; index < std::ssize(cards_); ++index) {
+        Card& card = cards_[index];
+        const Range range = ranges[index].value_or(Range());
+        card.name = qt(printable(shortName(isFolded(index) ? tasks().kinds[kindOf(index)]
+                                                           : tasks().tasks[taskOf(index)].name)));
+        if (card.unknown) {
+            card.detail = workload_->demandOf(taskOf(index)).model ? tr("no time at speed 1")
+                                                                   : tr("no model");
         } else {
-            caption.unknown = true;
-            caption.detail =
-                workload_->demandOf(task).model ? tr("no time at speed 1") : tr("time unknown");
+            card.detail =
+                qt(formatDurationRange(range.p05, range.p95) + (range.spreadAssumed ? "*" : ""));
+            assumesSpread_ |= range.spreadAssumed;
         }
-        if (count > 1) {
-            caption.detail = tr("%L1 × %2").arg(count).arg(caption.detail);
+        if (isFolded(index)) {
+            card.detail = tr("%L1 × %2").arg(graph_.vertices[index].count).arg(card.detail);
         }
-        captions_.push_back(std::move(caption));
+    }
+    for (int edge = 0; edge < std::ssize(graph_.edges); ++edge) {
+        cards_[graph_.edges[edge].from].outgoing.push_back(edge);
+        cards_[graph_.edges[edge].to].incoming.push_back(edge);
     }
 }
 
-KindId GraphPicture::kindOf(int vertex) const {
-    return workload_->graph->tasks[graph_.vertices[vertex].task].kind;
+// A card that the user has put down and not yet connected is left out, so that adding one does not
+// stir the others.
+void GraphPicture::layOut(const GraphPicture* previous, const Progress& progress) {
+    Layout layout;
+    std::vector<int> numberOf(cards_.size());
+    qsizetype longest = 0;
+    for (int index = 0; index < std::ssize(cards_); ++index) {
+        const Card& card = cards_[index];
+        longest = std::max({longest, card.name.size(), card.detail.size() * 5 / 6});
+        if (!card.incoming.empty() || !card.outgoing.empty() || !chosenPosition(index)) {
+            numberOf[index] = static_cast<int>(layout.cards.size());
+            layout.cards.push_back(index);
+        }
+    }
+    for (const auto [from, to] : graph_.edges) {
+        layout.edges.push_back({numberOf[from], numberOf[to]});
+    }
+    // Counting characters needs no font on this thread. Coarse steps keep small edits from
+    // changing the width.
+    layout.cardWidth =
+        std::clamp(28 * std::ceil(((7.8 * static_cast<double>(longest)) + 14) / 28), 112.0, 196.0);
+
+    const Layout* last = previous != nullptr ? previous->layout_.get() : nullptr;
+    if (last != nullptr && last->cards == layout.cards && last->edges == layout.edges &&
+        last->cardWidth == layout.cardWidth) {
+        layout_ = previous->layout_;
+        return;
+    }
+    layout.result = forerun::layOut(static_cast<int>(layout.cards.size()), layout.edges,
+                                    {.vertexWidth = layout.cardWidth, .layerGap = 36}, progress);
+    layout_ = std::make_shared<const Layout>(std::move(layout));
 }
 
-std::optional<int> GraphPicture::vertexAt(Point point) const {
-    const auto found =
-        std::ranges::find_if(layout_.vertices, [&](const Box& box) { return box.contains(point); });
-    return found == layout_.vertices.end()
-               ? std::nullopt
-               : std::optional(static_cast<int>(found - layout_.vertices.begin()));
+// Where a task was put also holds for the first of its instances, once it has a `foreach`.
+std::optional<Point> GraphPicture::chosenPosition(int card) const {
+    const Positions& positions = tasks().workflow->positions;
+    const auto find = [](const std::map<std::string, Point>& points, const std::string& name) {
+        const auto found = points.find(name);
+        return found == points.end() ? std::nullopt : std::optional(found->second);
+    };
+    const TaskId task = taskOf(card);
+    const auto own = isFolded(card) ? find(positions.kinds, tasks().kinds[kindOf(card)])
+                                    : find(positions.tasks, tasks().tasks[task].name);
+    const bool firstOfStep = task.index() == 0 || tasks().tasks[TaskId(task.index() - 1)].step !=
+                                                      tasks().tasks[task].step;
+    return own || !firstOfStep || !cards_[card].oneStep
+               ? own
+               : find(positions.tasks, tasks().stepOf(task).id);
 }
 
-void GraphPicture::paint(QPainter& painter, const QRectF& visible, const ChartTheme& theme,
-                         const Emphasis& emphasis) const {
-    paintEdges(painter, visible, theme, emphasis);
-    const double scale = painter.transform().m11();
-    painter.setRenderHint(QPainter::Antialiasing, scale >= smallestCardScale);
-    for (int vertex = 0; vertex < std::ssize(layout_.vertices); ++vertex) {
-        QRectF box = toQRect(layout_.vertices[vertex]);
-        if (!box.intersects(visible)) {
+void GraphPicture::reroute(const std::vector<bool>& moved) {
+    bounds_ = {};
+    for (const Card& card : cards_) {
+        bounds_ |= toQRect(card.box);
+    }
+    for (std::size_t edge = 0; edge < routes_.size(); ++edge) {
+        const auto [from, to] = graph_.edges[edge];
+        // An edge that points backwards between folded kinds would end on the wrong side.
+        if (moved[from] || moved[to] || cards_[to].box.x < cards_[from].box.x) {
+            routes_[edge] = directRoute(cards_[from].box, cards_[to].box);
+        }
+        const auto [top, bottom] = std::ranges::minmax(routes_[edge], {}, &Point::y);
+        bounds_.setTop(std::min(bounds_.top(), top.y));
+        bounds_.setBottom(std::max(bounds_.bottom(), bottom.y));
+    }
+}
+
+Positions GraphPicture::move(const std::vector<bool>& moving, Point offset) {
+    Positions positions;
+    for (int card = 0; card < std::ssize(cards_); ++card) {
+        if (moving[card]) {
+            Box& box = cards_[card].box;
+            box.x = std::round(box.x + offset.x);
+            box.y = std::round(box.y + offset.y);
+            (isFolded(card) ? positions.kinds[tasks().kinds[kindOf(card)]]
+                            : positions.tasks[tasks().tasks[taskOf(card)].name]) = {box.x, box.y};
+        }
+    }
+    reroute(moving);
+    return positions;
+}
+
+std::optional<int> GraphPicture::cardAt(Point point, double reach) const {
+    for (int card = static_cast<int>(cards_.size()) - 1; card >= 0; --card) {
+        const Box& box = cards_[card].box;
+        if (Box{box.x - reach, box.y, box.width + (2 * reach), box.height}.contains(point)) {
+            return card;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<int> GraphPicture::edgeAt(Point point, double reach) const {
+    std::optional<int> found;
+    for (int edge = 0; edge < std::ssize(routes_); ++edge) {
+        const auto [top, bottom] = std::ranges::minmax(routes_[edge], {}, &Point::y);
+        if (point.y < top.y - reach || point.y > bottom.y + reach) {
             continue;
         }
-        painter.setOpacity(!emphasis.faded.empty() && emphasis.faded[vertex] ? 0.25 : 1);
-        const bool selected = vertex == emphasis.selected;
-        if (scale >= smallestCardScale) {
-            paintCard(painter, vertex, theme, selected);
-        } else {
-            box.setSize(box.size().expandedTo(QSizeF(4, 1.5) / scale));
-            painter.fillRect(box, toQColor(selected ? theme.text : kindColour(kindOf(vertex))));
+        if (const double distance = distanceToRoute(toQPoint(point), routes_[edge]);
+            distance < reach) {
+            reach = distance;
+            found = edge;
         }
     }
-    painter.setOpacity(1);
+    return found;
 }
 
-void GraphPicture::paintEdges(QPainter& painter, const QRectF& visible, const ChartTheme& theme,
-                              const Emphasis& emphasis) const {
-    std::vector<const std::vector<Point>*> plain;
-    std::vector<const std::vector<Point>*> chosen;
-    for (std::size_t edge = 0; edge < graph_.edges.size(); ++edge) {
-        const auto [from, to] = graph_.edges[edge];
-        if (reachesInto(layout_.routes[edge], visible)) {
-            (from == emphasis.selected || to == emphasis.selected ? chosen : plain)
-                .push_back(&layout_.routes[edge]);
-        }
-    }
-    paintRoutes(painter, plain,
-                mix(theme.mutedText, theme.background, plain.size() > mostCurves ? 0.7 : 0.35), 1);
-    paintRoutes(painter, chosen, theme.accent, 2);
-}
-
-void GraphPicture::paintCard(QPainter& painter, int vertex, const ChartTheme& theme,
-                             bool selected) const {
-    constexpr double radius = 5;
-    const Caption& caption = captions_[vertex];
-    const QRectF box = toQRect(layout_.vertices[vertex]);
-    const Colour colour = kindColour(kindOf(vertex));
-    painter.setBrush(toQColor(mix(colour, theme.background, 0.82)));
-    painter.setPen(QPen(toQColor(colour), 1.5));
-    if (graph_.vertices[vertex].count > 1) {
-        painter.drawRoundedRect(box.translated(4, -4), radius, radius); // A stack of cards.
-    }
-    painter.setPen(QPen(toQColor(selected ? theme.text : colour), selected ? 3 : 1.5,
-                        caption.unknown ? Qt::DashLine : Qt::SolidLine));
-    painter.drawRoundedRect(box, radius, radius);
-
-    const auto write = [&](const QString& text, bool bold, Colour ink, double top) {
-        const QRectF line(box.x() + 7, box.y() + top, box.width() - 12, 16);
-        painter.setFont(cardFont(bold));
-        painter.setPen(toQColor(ink));
-        painter.drawText(line, Qt::AlignVCenter,
-                         painter.fontMetrics().elidedText(text, Qt::ElideMiddle,
-                                                          static_cast<int>(line.width())));
-    };
-    write(caption.name, true, theme.text, 4);
-    write(caption.detail, false, caption.unknown ? theme.wait : theme.mutedText, 20);
+Arc GraphPicture::arcOf(int edge) const {
+    return *std::ranges::find_if(tasks().dag.arcs(), [&](const Arc& arc) {
+        return LayoutEdge{graph_.vertexOf[arc.from], graph_.vertexOf[arc.to]} == graph_.edges[edge];
+    });
 }
 
 } // namespace forerun

@@ -147,7 +147,7 @@ QString GanttView::captionOf(const Forecast& forecast) const {
                   static_cast<int>(missing))
             .arg(plan);
     }
-    const QString caption = tr("%1: %2").arg(plan, qt(formatDuration(*makespan)));
+    QString caption = tr("%1: %2").arg(plan, qt(formatDuration(*makespan)));
     const auto reference = first_->forecast()->plan.makespan();
     if (&forecast == first_->forecast().get() || !reference || *reference == 0) {
         return caption;

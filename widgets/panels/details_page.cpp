@@ -1,4 +1,4 @@
-#include "widgets/panels/inspector.h"
+#include "widgets/panels/details_page.h"
 
 #include "widgets/common/facts.h"
 
@@ -6,30 +6,30 @@
 
 namespace forerun {
 
-Inspector::Inspector(Workspace& workspace) : workspace_(workspace) {
-    setAccessibleName(tr("Inspector"));
+DetailsPage::DetailsPage(Workspace& workspace) : workspace_(workspace) {
+    setAccessibleName(tr("Details"));
     setFrameShape(QFrame::NoFrame);
     setOpenLinks(false);
     setWordWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     document()->setDocumentMargin(10);
-    connect(this, &QTextBrowser::anchorClicked, this, &Inspector::follow);
-    connect(&workspace.selection, &Selection::changed, this, &Inspector::refresh);
-    connect(&workspace.forecaster, &Forecaster::changed, this, &Inspector::refresh);
+    connect(this, &QTextBrowser::anchorClicked, this, &DetailsPage::follow);
+    connect(&workspace.selection, &Selection::changed, this, &DetailsPage::refresh);
+    connect(&workspace.forecaster, &Forecaster::changed, this, &DetailsPage::refresh);
     refresh();
 }
 
-void Inspector::changeEvent(QEvent* event) {
+void DetailsPage::changeEvent(QEvent* event) {
     QTextBrowser::changeEvent(event);
     if (event->type() == QEvent::PaletteChange) {
         refresh(); // The text has the palette's colours written into it.
     }
 }
 
-void Inspector::refresh() {
+void DetailsPage::refresh() {
     setHtml(describeSelection());
 }
 
-QString Inspector::describeSelection() const {
+QString DetailsPage::describeSelection() const {
     const auto& workload = workspace_.forecaster.workload();
     if (!workload) {
         return tr("The selected task, kind or cluster is described here.");
@@ -51,7 +51,7 @@ QString Inspector::describeSelection() const {
     return facts.overview();
 }
 
-void Inspector::follow(const QUrl& link) {
+void DetailsPage::follow(const QUrl& link) {
     if (const auto task = Facts::taskOfLink(link)) {
         workspace_.selection.select(Selection::Type::Task,
                                     workspace_.forecaster.workload()->graph->tasks[*task].name);

@@ -7,11 +7,11 @@
 
 namespace forerun {
 
-class Inspector : public QTextBrowser {
+class DetailsPage : public QTextBrowser {
     Q_OBJECT
 
 public:
-    explicit Inspector(Workspace& workspace);
+    explicit DetailsPage(Workspace& workspace);
 
 protected:
     void changeEvent(QEvent* event) override;

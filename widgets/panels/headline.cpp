@@ -69,7 +69,9 @@ void Headline::showForecast() {
     const bool stale = forecaster.state() == Forecaster::State::Planning;
     answer_->setEnabled(!stale);
     details_->setEnabled(!stale);
-    if (const auto& forecast = forecaster.forecast()) {
+    if (forecaster.workload() && forecaster.workload()->graph->tasks.empty()) {
+        say(tr("No tasks yet"), {tr("Double-click in the Workflow view to add one")});
+    } else if (const auto& forecast = forecaster.forecast()) {
         const auto makespan = forecast->plan.makespan();
         say(makespan ? tr("Finishes in %1").arg(qt(formatDuration(*makespan)))
                      : tr("No finish time"),

@@ -72,10 +72,13 @@ QWidget* StartPage::makeHeader() {
     setFocusProxy(open);
     auto* actions = new QHBoxLayout;
     actions->setSpacing(12);
+    auto* draw = new QPushButton(tr("Draw a Workflow"));
+    draw->setAccessibleName(draw->text());
+    draw->setMinimumSize(open->minimumSize());
+    connect(draw, &QPushButton::clicked, this, &StartPage::drawingRequested);
     actions->addWidget(open);
-    actions->addWidget(
-        mutedLabel(tr("or drop a workflow, a WfFormat run, a pool or a project on this window")),
-        1);
+    actions->addWidget(draw);
+    actions->addWidget(mutedLabel(tr("or drop a workflow, a pool or a project on this window")), 1);
 
     auto* header = new QWidget;
     auto* grid = new QGridLayout(header);

@@ -25,6 +25,7 @@ public:
 
 signals:
     void browseRequested();
+    void drawingRequested();
     void filesChosen(const QStringList& files);
 
 private:
