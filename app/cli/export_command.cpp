@@ -1,5 +1,4 @@
 #include "app/cli/commands.h"
-#include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/formats/registry.h"
 #include "core/models/binding.h"
@@ -46,20 +45,28 @@ Contents chosenContents(const ExportOptions& options, Warnings& warnings) {
 Answer runExport(const ExportOptions& options, Invocation& invocation) {
     const Writer& writer = findWriter(options.format);
     const Contents contents = chosenContents(options, invocation.warnings);
-    const bool toFile = options.output != "-";
-    const std::string text =
-        writer.write(contents, toFile ? options.output : "forerun", invocation.warnings);
-
-    Answer answer{text};
+    Answer answer;
     answer.json.set("format", Tree::text(std::string(writer.name)));
-    if (!toFile) {
-        answer.json.set("text", Tree::text(text));
+    if (options.output == "-") {
+        answer.text = writer.write(contents, "forerun", invocation.warnings);
+        answer.json.set("text", Tree::text(answer.text));
+        if (writer.companions != nullptr) {
+            invocation.warnings.push_back(warning({options.file},
+                                                  "the files that this text names are not written",
+                                                  "give --output a file to get them"));
+        }
         return answer;
     }
     requireDistinct(options.output, {options.file});
-    writeFile(options.output, text);
+    const auto companions = saveExport(writer, contents, options.output, invocation.warnings);
     answer.text = fmt::format("Wrote {}\n", printable(options.output));
     answer.json.set("output", Tree::text(options.output));
+    if (!companions.empty()) {
+        answer.text += fmt::format("Wrote {} in {}\n", counted(companions.size(), "file"),
+                                   printable(companions.front().parent_path().string()));
+        answer.json.set("companions", Tree::listOfText(std::vector<std::string>(companions.begin(),
+                                                                                companions.end())));
+    }
     return answer;
 }
 

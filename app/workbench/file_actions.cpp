@@ -1,7 +1,6 @@
 #include "app/workbench/file_actions.h"
 
 #include "app/workbench/preferences.h"
-#include "core/base/files.h"
 #include "core/formats/registry.h"
 #include "core/project/store.h"
 #include "widgets/common/words.h"
@@ -111,12 +110,12 @@ void FileActions::exportWorkflow(const QString& file, std::string_view format) {
     if (!project.workflows.active()) {
         return;
     }
-    exporting_.start([this, project, path = toPath(file),
-                      &writer = findWriter(format)](const Progress&) {
-        Warnings losses;
-        writeFile(path, writer.write(project.contentsOf(project.workflows.active()), path, losses));
-        return [this, losses] { document_.report(losses); };
-    });
+    exporting_.start(
+        [this, project, path = toPath(file), &writer = findWriter(format)](const Progress&) {
+            Warnings losses;
+            saveExport(writer, project.contentsOf(project.workflows.active()), path, losses);
+            return [this, losses] { document_.report(losses); };
+        });
 }
 
 } // namespace forerun

@@ -1,7 +1,13 @@
 #include "core/formats/registry.h"
 
+#include "core/base/files.h"
 #include "core/base/text.h"
+#include "core/formats/dagman/dagman.h"
+#include "core/formats/dot/dot.h"
 #include "core/formats/native/native.h"
+#include "core/formats/pegasus/pegasus.h"
+#include "core/formats/snakemake/snakemake.h"
+#include "core/formats/stg/stg.h"
 #include "core/formats/wfformat/wfformat.h"
 
 #include <fmt/format.h>
@@ -19,6 +25,13 @@ struct Reader {
 // The first that recognises a file reads it. Asking for a file's tree refuses what is neither
 // YAML nor JSON, so formats with a syntax of their own belong at the top.
 constexpr auto allReaders = std::to_array<Reader>({
+    {isDax, readDax},
+    {isDot, readDot},
+    {isD3dag, readD3dag},
+    {isDryRun, readDryRun},
+    {isDagman, readDagman},
+    {isStg, readStg},
+    {isPegasusYaml, readPegasusYaml},
     {isWfFormat, readWfFormat},
     {isNative, readNative},
 });
@@ -27,7 +40,22 @@ constexpr auto allWriters = std::to_array<Writer>({
     {"yaml", "Forerun's own format", "yaml", writeNativeYaml},
     {"json", "Forerun's own format, as JSON", "json", writeNativeJson},
     {"wfformat", "WfFormat 1.5", "json", writeWfFormat},
+    {"dot", "Graphviz DOT", "dot", writeDot},
+    {"dagman", "HTCondor DAGMan, with submit files", "dag", writeDagman, dagmanCompanions},
 });
+
+void requireOursOrAbsent(const std::filesystem::path& path, std::string_view text) {
+    std::error_code ignored;
+    if (!std::filesystem::exists(std::filesystem::symlink_status(path, ignored))) {
+        return;
+    }
+    const std::string_view mark = text.substr(0, text.find('\n') + 1);
+    if (!std::filesystem::is_regular_file(path, ignored) || !readFile(path).starts_with(mark)) {
+        throw InputError({path.string()},
+                         "the export would replace this file, which it did not write",
+                         "move it away, or export under another name");
+    }
+}
 
 } // namespace
 
@@ -38,7 +66,30 @@ Contents readContents(const Source& source, Warnings& warnings) {
         }
     }
     throw InputError({source.file(), 1}, "this is not a workflow, pool or model that Forerun knows",
-                     "open a WfFormat file, or YAML or JSON with 'tasks', 'clusters' or 'payload'");
+                     "open WfFormat, DAX, DAGMan, DOT, STG or the output of Snakemake, or YAML or "
+                     "JSON with 'tasks', 'clusters' or 'payload'");
+}
+
+std::vector<std::filesystem::path> saveExport(const Writer& writer, const Contents& contents,
+                                              const std::filesystem::path& target,
+                                              Warnings& warnings) {
+    const std::string text = writer.write(contents, target, warnings);
+    const std::vector<CompanionFile> companions = writer.companions != nullptr
+                                                      ? writer.companions(contents, target)
+                                                      : std::vector<CompanionFile>();
+    std::vector<std::filesystem::path> paths;
+    for (const CompanionFile& file : companions) {
+        paths.push_back(target.parent_path() / file.path);
+        requireOursOrAbsent(paths.back(), file.text);
+    }
+    // The main file comes last, so that it never names a file that is not there.
+    for (std::size_t i = 0; i < paths.size(); ++i) {
+        std::error_code toldOnWriting;
+        std::filesystem::create_directory(paths[i].parent_path(), toldOnWriting);
+        writeFile(paths[i], companions[i].text);
+    }
+    writeFile(target, text);
+    return paths;
 }
 
 std::span<const Writer> writers() {

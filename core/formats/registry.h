@@ -1,6 +1,7 @@
 // Every format that Forerun reads or writes. A file's format is told from its content.
 #pragma once
 
+#include "core/formats/companion_file.h"
 #include "core/formats/contents.h"
 #include "core/formats/text/source.h"
 
@@ -18,7 +19,16 @@ struct Writer {
     /// `target` is where the text will be saved. Says in `warnings` what the format cannot hold.
     std::string (*write)(const Contents& contents, const std::filesystem::path& target,
                          Warnings& warnings);
+    /// Null for a format of one file.
+    std::vector<CompanionFile> (*companions)(const Contents& contents,
+                                             const std::filesystem::path& target) = nullptr;
 };
+
+/// Writes `target` and its companions, and returns the paths of those. Throws `InputError`, before
+/// anything is written, if a companion would replace a file that this export did not make.
+std::vector<std::filesystem::path> saveExport(const Writer& writer, const Contents& contents,
+                                              const std::filesystem::path& target,
+                                              Warnings& warnings);
 
 std::span<const Writer> writers();
 /// Throws `InputError` for an unknown name.
