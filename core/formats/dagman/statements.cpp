@@ -164,6 +164,10 @@ std::vector<Statement> statementsOf(const Source& source) {
         takeDescription(statement, lines);
         statements.push_back(std::move(statement));
     }
+    if (statements.empty() && !all.empty()) {
+        throw InputError({source.file(), all.front().number},
+                         "this file holds no command of DAGMan", "check that it is the right file");
+    }
     return statements;
 }
 
