@@ -6,6 +6,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace forerun::cli {
 namespace {
 
@@ -69,18 +71,55 @@ std::string channelText(const Channel& channel) {
                        formatDuration(channel.latency.value_or(0)));
 }
 
+std::string coresText(const std::string& count, CoreCount certainty) {
+    if (certainty == CoreCount::Unknown) {
+        return "unknown";
+    }
+    return certainty == CoreCount::AtLeast ? "at least " + count : count;
+}
+
+std::string notesOn(const Pool& pool, ClusterId id) {
+    const Cluster& cluster = pool.clusters[id];
+    std::vector<std::string> notes;
+    if (!cluster.available) {
+        notes.emplace_back("unavailable");
+    }
+    if (cluster.load > 0) {
+        notes.push_back("load " + formatPercent(cluster.load));
+    }
+    if (cluster.gpus > 0) {
+        notes.push_back(counted(cluster.gpus, "GPU") + " each");
+    }
+    if (const auto limit = pool.timeLimit(id)) {
+        notes.push_back("jobs up to " + formatDuration(*limit));
+    }
+    return notes.empty() ? "" : fmt::format("{}: {}\n", printable(cluster.name), join(notes, ", "));
+}
+
 std::string poolText(const Pool& pool) {
     Table table({"Cluster", ">Nodes", ">Cores each", ">Speed", ">Memory each", ">Price"});
     for (const Cluster& cluster : pool.clusters) {
-        table.add({cluster.name, std::to_string(cluster.nodes), std::to_string(cluster.cores),
+        table.add({cluster.name, std::to_string(cluster.nodes),
+                   coresText(std::to_string(cluster.cores), cluster.coreCount),
                    formatNumber(cluster.speed),
                    cluster.memory ? formatMemory(*cluster.memory) : "unlimited",
                    cluster.price ? formatNumber(*cluster.price) : "unknown"});
     }
     std::string text =
         fmt::format("Pool {}: {}, {}\n\n{}\nNetwork: {}\n", printable(pool.name),
-                    counted(pool.totalNodes(), "node"), counted(pool.totalCores(), "core"),
+                    counted(pool.totalNodes(), "node"),
+                    pool.coreCount() == CoreCount::Unknown
+                        ? "cores unknown"
+                        : coresText(counted(pool.totalCores(), "core"), pool.coreCount()),
                     table.text(), channelText(pool.network));
+    for (const ClusterId id : pool.clusters.ids()) {
+        text += notesOn(pool, id);
+    }
+    constexpr std::size_t mostLinks = 30;
+    if (pool.links.size() > mostLinks) {
+        return text + fmt::format("{}, which `forerun export --to yaml` lists\n",
+                                  counted(pool.links.size(), "link"));
+    }
     for (const Link& link : pool.links) {
         text += fmt::format("Between {} and {}: {}\n", printable(pool.clusters[link.first].name),
                             printable(pool.clusters[link.second].name),
@@ -89,19 +128,51 @@ std::string poolText(const Pool& pool) {
     return text;
 }
 
+Tree coresTree(std::size_t count, CoreCount certainty) {
+    return certainty == CoreCount::Unknown ? numberTree(std::nullopt) : countTree(count);
+}
+
+Tree partitionsJson(const Pool& pool) {
+    Tree list = Tree::list();
+    for (const Partition& partition : pool.partitions) {
+        std::size_t nodes = 0;
+        for (const Cluster& cluster : pool.clusters) {
+            const auto names = split(cluster.slurm ? cluster.slurm->partition : "", ',');
+            nodes += std::ranges::count(names, partition.name) * cluster.nodes;
+        }
+        Tree& entry = list.children.emplace_back(Tree::map());
+        entry.set("name", Tree::text(partition.name));
+        entry.set("nodes", countTree(nodes));
+        entry.set("time_limit_s", numberTree(partition.timeLimit));
+        entry.set("default", Tree::truth(partition.isDefault));
+    }
+    return list;
+}
+
 void addPool(Tree& json, const Pool& pool) {
     Tree clusters = Tree::list();
+    std::size_t physicalCores = 0;
+    std::size_t gpus = 0;
     for (const Cluster& cluster : pool.clusters) {
+        physicalCores += cluster.totalCores() / cluster.threads;
+        gpus += static_cast<std::size_t>(cluster.nodes) * cluster.gpus;
         Tree& entry = clusters.children.emplace_back(Tree::map());
         entry.set("name", Tree::text(cluster.name));
         entry.set("nodes", Tree::number(cluster.nodes));
-        entry.set("cores", Tree::number(cluster.cores));
+        entry.set("cores", coresTree(cluster.cores, cluster.coreCount));
         entry.set("speed", Tree::number(cluster.speed));
         entry.set("memory_bytes", numberTree(cluster.memory));
         entry.set("price", numberTree(cluster.price));
+        entry.set("load", Tree::number(cluster.load));
+        entry.set("gpus", Tree::number(cluster.gpus));
+        entry.set("available", Tree::truth(cluster.available));
     }
     json.set("nodes", countTree(pool.totalNodes()));
-    json.set("cores", countTree(pool.totalCores()));
+    json.set("cores", coresTree(pool.totalCores(), pool.coreCount()));
+    json.set("cores_at_least", Tree::truth(pool.coreCount() == CoreCount::AtLeast));
+    json.set("physical_cores", coresTree(physicalCores, pool.coreCount()));
+    json.set("gpus", countTree(gpus));
+    json.set("partitions", partitionsJson(pool));
     json.set("clusters", std::move(clusters));
 }
 

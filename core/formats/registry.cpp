@@ -4,8 +4,11 @@
 #include "core/base/text.h"
 #include "core/formats/dagman/dagman.h"
 #include "core/formats/dot/dot.h"
+#include "core/formats/hwloc/hwloc_xml.h"
 #include "core/formats/native/native.h"
 #include "core/formats/pegasus/pegasus.h"
+#include "core/formats/simgrid/platform.h"
+#include "core/formats/slurm/slurm.h"
 #include "core/formats/snakemake/snakemake.h"
 #include "core/formats/stg/stg.h"
 #include "core/formats/wfformat/wfformat.h"
@@ -25,6 +28,11 @@ struct Reader {
 // The first that recognises a file reads it. Asking for a file's tree refuses what is neither
 // YAML nor JSON, so formats with a syntax of their own belong at the top.
 constexpr auto allReaders = std::to_array<Reader>({
+    {isSimGridPlatform, readSimGridPlatform},
+    {isHwlocXml, readHwlocXml},
+    {isScontrolNodes, readScontrolNodes},
+    {isSlurmConf, readSlurmConf},
+    {isSinfo, readSinfo},
     {isDax, readDax},
     {isDot, readDot},
     {isD3dag, readD3dag},

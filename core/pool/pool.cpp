@@ -1,5 +1,7 @@
 #include "core/pool/pool.h"
 
+#include "core/base/text.h"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -20,6 +22,30 @@ std::size_t Pool::totalCores() const {
         total += cluster.totalCores();
     }
     return total;
+}
+
+CoreCount Pool::coreCount() const {
+    CoreCount least = CoreCount::Exact;
+    for (const Cluster& cluster : clusters) {
+        least = std::max(least, cluster.coreCount);
+    }
+    return least;
+}
+
+std::optional<double> Pool::timeLimit(ClusterId cluster) const {
+    const std::optional<SlurmTarget>& slurm = clusters[cluster].slurm;
+    if (!slurm || partitions.empty()) {
+        return std::nullopt;
+    }
+    std::optional<double> longest;
+    for (const std::string& wanted : split(slurm->partition, ',')) {
+        const auto found = std::ranges::find(partitions, wanted, &Partition::name);
+        if (found == partitions.end() || !found->timeLimit) {
+            return std::nullopt;
+        }
+        longest = std::max(longest, found->timeLimit);
+    }
+    return longest;
 }
 
 std::vector<std::string> Pool::clusterNames() const {

@@ -23,11 +23,23 @@ struct Machine {
 };
 
 struct SlurmTarget {
-    std::string partition;
+    std::string partition; ///< One, or several with commas between, as `sbatch` takes them.
     std::string host;
 
     bool operator==(const SlurmTarget&) const = default;
 };
+
+/// A Slurm queue. A node may be in several.
+struct Partition {
+    std::string name;
+    std::optional<double> timeLimit; ///< Of one job; absent where none is known.
+    bool isDefault = false;
+
+    bool operator==(const Partition&) const = default;
+};
+
+/// How far a cluster's count of cores can be trusted. Plans take one core where it is unknown.
+enum class CoreCount : std::uint8_t { Exact, AtLeast, Unknown };
 
 struct Cluster {
     std::string name;
@@ -38,6 +50,11 @@ struct Cluster {
     std::optional<double> price;  ///< Of a core-hour.
     bool local = false;
     std::optional<SlurmTarget> slurm;
+    CoreCount coreCount = CoreCount::Exact;
+    int threads = 1;       ///< How many of `cores` share one physical core.
+    int gpus = 0;          ///< Of each node.
+    double load = 0;       ///< The share of its cores that others take, below 1.
+    bool available = true; ///< Plans leave out a cluster that is down or drained.
 
     Machine machine() const { return {name, speed}; }
     std::size_t totalCores() const { return static_cast<std::size_t>(nodes) * cores; }
@@ -90,9 +107,14 @@ struct Pool {
     IdVector<ClusterId, Cluster> clusters;
     Channel network; ///< Between any two nodes, wherever a link does not say otherwise.
     std::vector<Link> links;
+    std::vector<Partition> partitions;
 
     std::size_t totalNodes() const;
     std::size_t totalCores() const;
+    /// The least certain of its clusters' counts.
+    CoreCount coreCount() const;
+    /// The longest that one job may run on the cluster, in any of its partitions.
+    std::optional<double> timeLimit(ClusterId cluster) const;
     std::vector<std::string> clusterNames() const;
     std::optional<ClusterId> find(std::string_view clusterName) const;
 

@@ -4,11 +4,13 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace forerun {
 namespace {
 
 bool hasRoomBesidesCores(const Cluster& cluster, const Demand& demand) {
-    return demand.nodes <= cluster.nodes &&
+    return cluster.available && demand.nodes <= cluster.nodes &&
            (!cluster.memory || std::ceil(demand.memory.value_or(0)) <= *cluster.memory);
 }
 
@@ -32,9 +34,14 @@ bool takesWholeNode(const Workload& workload, const Demand& demand, const Pool& 
     constexpr std::size_t mostNamed = 4;
     std::vector<std::string> offers;
     for (const Cluster& cluster : pool.clusters) {
+        if (!cluster.available) {
+            offers.push_back(fmt::format("{} is unavailable", inQuotes(cluster.name)));
+            continue;
+        }
         offers.push_back(
             fmt::format("{} has {} of {}{}", inQuotes(cluster.name), counted(cluster.nodes, "node"),
-                        counted(cluster.cores, "core"),
+                        cluster.coreCount == CoreCount::Unknown ? "an assumed 1 core"
+                                                                : counted(cluster.cores, "core"),
                         cluster.memory ? " and " + formatMemory(*cluster.memory) : ""));
     }
     if (offers.size() > mostNamed) {
@@ -67,6 +74,23 @@ void warnOfWholeNodes(const Workload& workload, const Pool& pool, Warnings& warn
                                names.front()));
 }
 
+// Slurm would kill the task there. Where that holds everywhere, the plan warns instead.
+void avoidTimeLimits(IdVector<ClusterId, std::optional<Cost>>& costs, const Pool& pool) {
+    if (pool.partitions.empty()) {
+        return;
+    }
+    auto within = costs;
+    for (const ClusterId id : pool.clusters.ids()) {
+        const auto limit = pool.timeLimit(id);
+        if (limit && within[id] && within[id]->seconds() > *limit) {
+            within[id].reset();
+        }
+    }
+    if (std::ranges::any_of(within, [](const auto& cost) { return cost.has_value(); })) {
+        costs = std::move(within);
+    }
+}
+
 } // namespace
 
 CostTable::Row CostTable::rowOf(const Workload& workload, const Demand& demand, const Pool& pool) {
@@ -81,7 +105,7 @@ CostTable::Row CostTable::rowOf(const Workload& workload, const Demand& demand, 
         }
         fits = true;
         const Prediction prediction =
-            workload.predict(demand, {cluster.machine(), demand.nodes, demand.cores});
+            workload.predict(demand, {cluster.machine(), demand.nodes, demand.cores, cluster.load});
         if (prediction.time) {
             known = true;
             row.costs[id] = Cost{*prediction.time, std::min(demand.cores, cluster.cores),
@@ -96,6 +120,7 @@ CostTable::Row CostTable::rowOf(const Workload& workload, const Demand& demand, 
     if (known) {
         row.whyUnknown.clear();
     }
+    avoidTimeLimits(row.costs, pool);
     return row;
 }
 

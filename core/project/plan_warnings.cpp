@@ -91,6 +91,48 @@ void warnOfSites(const Workflow& workflow, Warnings& warnings) {
     }
 }
 
+void warnOfUnknownCores(const Pool& pool, Warnings& warnings) {
+    std::vector<std::string> names;
+    for (const Cluster& cluster : pool.clusters) {
+        if (cluster.available && cluster.coreCount == CoreCount::Unknown) {
+            names.push_back(cluster.name);
+        }
+    }
+    if (!names.empty()) {
+        warnings.push_back(warning(
+            {},
+            fmt::format("the cores of {} are unknown, so the plan assumes 1 a node", listOf(names)),
+            "give the pool its 'cores'"));
+    }
+}
+
+// The cost table keeps a cluster whose limit is too short only if no other will do.
+void warnOfTimeLimits(const Problem& problem, Warnings& warnings) {
+    const Pool& pool = problem.pool();
+    std::set<TaskId> tooLong;
+    for (const ClusterId cluster : pool.clusters.ids()) {
+        const auto limit = pool.timeLimit(cluster);
+        if (!limit) {
+            continue;
+        }
+        for (const TaskId task : problem.graph().tasks.ids()) {
+            const auto& cost = problem.costs().on(task, cluster);
+            if (cost && cost->seconds() > *limit) {
+                tooLong.insert(task);
+            }
+        }
+    }
+    if (!tooLong.empty()) {
+        const std::vector<TaskId> tasks(tooLong.begin(), tooLong.end());
+        const std::vector<std::string> names = problem.graph().namesOf(tasks);
+        warnings.push_back(
+            warning(problem.graph().locationOf(tasks.front()),
+                    fmt::format("{} would run past the time limit of every partition: {}",
+                                counted(tasks.size(), "task"), listOf(names)),
+                    "split the work, or ask for a longer limit", names.front()));
+    }
+}
+
 } // namespace
 
 void warnOfBlindSpots(const Workload& workload, const Problem& problem, Warnings& warnings) {
@@ -99,6 +141,8 @@ void warnOfBlindSpots(const Workload& workload, const Problem& problem, Warnings
     warnOfUnknownSizes(workload, problem, warnings);
     warnOfMisspeltClusters(workflow, problem.pool(), warnings);
     warnOfSites(workflow, warnings);
+    warnOfUnknownCores(problem.pool(), warnings);
+    warnOfTimeLimits(problem, warnings);
 }
 
 } // namespace forerun

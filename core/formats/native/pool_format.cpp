@@ -3,6 +3,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace forerun {
 namespace {
 
@@ -11,11 +13,64 @@ SlurmTarget readSlurm(const Field& field) {
     return {field.textOf("partition"), field.textOf("host")};
 }
 
+// A count, "32+" for at least that many, or "unknown".
+void readCoreCount(const Field& field, Cluster& cluster) {
+    const std::string& text = field.text();
+    if (text == "unknown") {
+        cluster.coreCount = CoreCount::Unknown;
+    } else if (text.ends_with('+')) {
+        Tree least = Tree::text(text.substr(0, text.size() - 1));
+        least.key = field.key();
+        least.line = field.location().line;
+        cluster.cores = Field(least, field.location().file).whole(1, mostCores);
+        cluster.coreCount = CoreCount::AtLeast;
+    } else {
+        cluster.cores = field.whole(1, mostCores);
+    }
+}
+
+double readLoad(const Field& field) {
+    const std::string& text = field.text();
+    const bool isPercent = text.ends_with('%');
+    const auto number = parseNumber(trim(text.substr(0, text.size() - (isPercent ? 1 : 0))));
+    const double load = number.value_or(-1) / (isPercent ? 100 : 1);
+    if (load < 0 || load >= 1) {
+        field.fail(fmt::format("'load' is {}", inQuotes(text)),
+                   "give the share that others take, from 0 to below 1, as in 0.25 or 25%");
+    }
+    return load;
+}
+
+Partition readPartition(const Field& field) {
+    field.allowOnly({"name", "time_limit", "default"});
+    Partition partition{field.require("name").name()};
+    if (const auto limit = field.find("time_limit")) {
+        partition.timeLimit = limit->positiveAmount(dimension::time);
+    }
+    if (const auto isDefault = field.find("default")) {
+        partition.isDefault = isDefault->truth();
+    }
+    return partition;
+}
+
 Cluster readCluster(const Field& field) {
-    field.allowOnly({"name", "nodes", "cores", "speed", "memory", "price", "local", "slurm"});
+    field.allowOnly({"name", "nodes", "cores", "speed", "memory", "price", "local", "slurm", "load",
+                     "threads", "gpus", "available"});
     Cluster cluster{field.require("name").name(), field.require("nodes").whole(1, mostNodes)};
     if (const auto cores = field.find("cores")) {
-        cluster.cores = cores->whole(1, mostCores);
+        readCoreCount(*cores, cluster);
+    }
+    if (const auto threads = field.find("threads")) {
+        cluster.threads = threads->whole(1, mostCores);
+    }
+    if (const auto gpus = field.find("gpus")) {
+        cluster.gpus = gpus->whole(0, mostCores);
+    }
+    if (const auto load = field.find("load")) {
+        cluster.load = readLoad(*load);
+    }
+    if (const auto available = field.find("available")) {
+        cluster.available = available->truth();
     }
     if (const auto speed = field.find("speed")) {
         cluster.speed = speed->positiveAmount();
@@ -82,14 +137,37 @@ Tree withChannel(Tree map, const Channel& channel) {
     return map;
 }
 
+Tree coreCountTree(const Cluster& cluster) {
+    if (cluster.coreCount == CoreCount::Exact) {
+        return Tree::number(cluster.cores);
+    }
+    return Tree::text(cluster.coreCount == CoreCount::AtLeast ? fmt::format("{}+", cluster.cores)
+                                                              : "unknown");
+}
+
+Tree partitionsTree(const Pool& pool) {
+    Tree list = Tree::list();
+    for (const Partition& partition : pool.partitions) {
+        Tree& map = list.children.emplace_back(Tree::map());
+        map.set("name", Tree::text(partition.name));
+        map.setIfAny("time_limit", quantityTree(partition.timeLimit, dimension::time));
+        map.setIfAny("default", partition.isDefault ? Tree::truth(true) : Tree());
+    }
+    return list;
+}
+
 Tree clusterTree(const Cluster& cluster) {
     Tree map = Tree::map();
     map.set("name", Tree::text(cluster.name));
     map.set("nodes", Tree::number(cluster.nodes));
-    map.set("cores", Tree::number(cluster.cores));
+    map.set("cores", coreCountTree(cluster));
     map.set("speed", Tree::number(cluster.speed));
     map.setIfAny("memory", quantityTree(cluster.memory, dimension::size));
     map.setIfAny("price", quantityTree(cluster.price, dimension::none));
+    map.setIfAny("load", cluster.load > 0 ? Tree::number(cluster.load) : Tree());
+    map.setIfAny("threads", cluster.threads > 1 ? Tree::number(cluster.threads) : Tree());
+    map.setIfAny("gpus", cluster.gpus > 0 ? Tree::number(cluster.gpus) : Tree());
+    map.setIfAny("available", cluster.available ? Tree() : Tree::truth(false));
     map.setIfAny("local", cluster.local ? Tree::truth(true) : Tree());
     if (cluster.slurm) {
         Tree slurm = Tree::map();
@@ -104,7 +182,7 @@ Tree clusterTree(const Cluster& cluster) {
 
 Pool readPool(const Field& root) {
     checkFormatVersion(root, poolFormatVersion);
-    root.allowOnly({"version", "name", "clusters", "network", "links"});
+    root.allowOnly({"version", "name", "clusters", "network", "links", "partitions"});
     Pool pool{root.textOf("name")};
     for (const Field& item : root.itemsOf("clusters")) {
         Cluster cluster = readCluster(item);
@@ -128,6 +206,9 @@ Pool readPool(const Field& root) {
     for (const Field& item : root.itemsOf("links")) {
         pool.links.push_back(readLink(item, pool));
     }
+    for (const Field& item : root.itemsOf("partitions")) {
+        pool.partitions.push_back(readPartition(item));
+    }
     return pool;
 }
 
@@ -149,6 +230,7 @@ Tree toTree(const Pool& pool) {
     root.set("clusters", std::move(clusters));
     root.setIfAny("network", withChannel(Tree::map(), pool.network));
     root.setIfAny("links", std::move(links));
+    root.setIfAny("partitions", partitionsTree(pool));
     return root;
 }
 
