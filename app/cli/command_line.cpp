@@ -55,6 +55,7 @@ public:
         addImport();
         addExport();
         addPlan();
+        addCompare();
     }
 
     int run(int argc, char** argv) {
@@ -177,6 +178,27 @@ private:
                   0, largestSpread, false, [&](double value) { sampling.assumedSpread = value; });
     }
 
+    void addCompare() {
+        CLI::App& command =
+            addCommand("compare", "Plan a workflow on several pools, side by side",
+                       "forerun compare workflow.yaml --pool lab.yaml --pool slurm.conf", compare_,
+                       runCompare);
+        command.add_option("file", compare_.file, "A workflow or a project")
+            ->required()
+            ->type_name("FILE");
+        command
+            .add_option("--pool", compare_.poolFiles,
+                        "A pool or a project, besides the project's pools and this computer")
+            ->type_name("FILE")
+            ->allow_extra_args(false);
+        command
+            .add_option("--algorithm", compare_.algorithm,
+                        choicesOf("The scheduler (default: best)", algorithms()))
+            ->type_name("NAME");
+        addChoice(command, compare_.choice);
+        command.remove_option(command.get_option("--pool-name"));
+    }
+
     InputError usageError(const CLI::ParseError& error) {
         const std::vector<CLI::App*> entered = app_.get_subcommands();
         if (!entered.empty()) {
@@ -200,6 +222,7 @@ private:
     ImportOptions import_;
     ExportOptions export_;
     PlanOptions plan_;
+    CompareOptions compare_;
 };
 
 } // namespace

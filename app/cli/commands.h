@@ -46,6 +46,14 @@ struct PlanOptions {
     bool allTasks = false;
 };
 
+struct CompareOptions {
+    std::string file;
+    std::vector<std::string> poolFiles;
+    Choice choice;
+    std::string algorithm;
+};
+
+Answer runCompare(const CompareOptions& options, Invocation& invocation);
 Answer runInspect(const InspectOptions& options, Invocation& invocation);
 Answer runImport(const ImportOptions& options, Invocation& invocation);
 Answer runExport(const ExportOptions& options, Invocation& invocation);
