@@ -1,172 +1,153 @@
 #include "widgets/pools/pool_view.h"
 
-#include "core/formats/native/native.h"
 #include "widgets/common/controls.h"
-#include "widgets/common/text_table_model.h"
 #include "widgets/common/words.h"
-#include "widgets/document/edits.h"
+#include "widgets/pools/cluster_table.h"
+#include "widgets/pools/comparison_table.h"
+#include "widgets/pools/link_table.h"
+#include "widgets/pools/pool_edits.h"
+#include "widgets/pools/topology_picture.h"
 
-#include <QHeaderView>
-#include <QTableView>
-
-#include <array>
+#include <QLineEdit>
+#include <QSplitter>
 
 namespace forerun {
 namespace {
 
-using Cell = TextTableModel::Cell;
-
-// The key in a pool file behind each column that can be edited.
-constexpr std::array clusterKeys{"", "nodes", "cores", "speed", "memory", "price"};
-constexpr std::array networkKeys{"", "bandwidth", "latency"};
-constexpr int busyColumn = 7;
-
-Cell amountCell(std::optional<double> value, Dimension of, std::string (*format)(double),
-                const QString& absent = {}) {
-    return {.text = value ? qt(format(*value)) : absent,
-            .editText = value ? qt(exactQuantity(*value, of)) : QString(),
-            .muted = !value};
-}
-
-Tree& childNamed(Tree& map, const std::string& key) {
-    const auto found = std::ranges::find(map.children, key, &Tree::key);
-    return found != map.children.end() ? *found : map.set(key, Tree::map()).children.back();
-}
-
-QWidget* headingRow(std::initializer_list<QWidget*> widgets) {
-    auto* row = new QWidget;
-    auto* layout = new QHBoxLayout(row);
-    for (QWidget* widget : widgets) {
-        layout->addWidget(widget);
+QSplitter* splitterOf(Qt::Orientation orientation,
+                      std::initializer_list<std::pair<QWidget*, int>> shares) {
+    auto* splitter = new QSplitter(orientation);
+    splitter->setChildrenCollapsible(false);
+    QList<int> sizes;
+    for (const auto& [widget, share] : shares) {
+        splitter->addWidget(widget);
+        sizes << share * 100;
     }
-    layout->addStretch();
-    return row;
+    splitter->setSizes(sizes);
+    return splitter;
 }
 
 } // namespace
 
 PoolView::PoolView(Workspace& workspace)
-    : workspace_(workspace), title_(headingLabel({})), totals_(mutedLabel()),
-      clusters_(new TextTableModel({{tr("Cluster")},
-                                    {tr("Nodes"), true},
-                                    {tr("Cores each"), true},
-                                    {tr("Speed"), true},
-                                    {tr("Memory each"), true},
-                                    {tr("Price"), true},
-                                    {tr("Tasks"), true},
-                                    {tr("Busy")}},
-                                   this)),
-      network_(new TextTableModel(
-          {{tr("Between")}, {tr("Bandwidth"), true}, {tr("Latency"), true}, {tr("1 GB takes")}},
-          this)),
-      clusterTable_(plainTable(tr("Clusters"))) {
-    QTableView* networkTable = plainTable(tr("Network"));
-    networkTable->setModel(network_);
-    clusterTable_->setModel(clusters_);
-    clusterTable_->setItemDelegateForColumn(busyColumn, new ShareDelegate(this));
-    tightColumn(this, {headingRow({title_, totals_}), clusterTable_,
-                       headingRow({headingLabel(tr("Network"))}), networkTable});
-    setFocusProxy(clusterTable_);
+    : workspace_(workspace), name_(new QLineEdit), totals_(mutedLabel()),
+      clusters_(new ClusterTable(workspace)), links_(new LinkTable(workspace)),
+      topology_(new TopologyPicture(workspace.selection)),
+      comparison_(new ComparisonTable(workspace)) {
+    QSplitter* network = splitterOf(Qt::Horizontal, {{topology_, 11}, {links_, 10}});
+    QSplitter* parts = splitterOf(Qt::Vertical, {{clusters_, 10}, {network, 11}, {comparison_, 9}});
+    tightColumn(this, {makeHeading(), parts})->setStretch(1, 1);
+    comparison_->hide();
+    setFocusProxy(clusters_);
 
-    connect(
-        clusters_, &TextTableModel::edited, this, [this](int row, int column, const QString& text) {
-            edit([row](Tree& root) -> Tree& { return childNamed(root, "clusters").children[row]; },
-                 clusterKeys[column], text);
-        });
-    connect(network_, &TextTableModel::edited, this,
-            [this](int row, int column, const QString& text) {
-                edit(
-                    [row](Tree& root) -> Tree& {
-                        return row == 0 ? childNamed(root, "network")
-                                        : childNamed(root, "links").children[row - 1];
-                    },
-                    networkKeys[column], text);
-            });
-    connect(clusterTable_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
-            [this](const QItemSelection& rows) {
-                if (!rows.isEmpty()) {
-                    workspace_.selection.select(
-                        Selection::Type::Cluster,
-                        clusters_->index(rows.first().top(), 0).data().toString().toStdString());
-                }
-            });
     connect(&workspace.document, &Document::projectChanged, this, &PoolView::refresh);
     connect(&workspace.forecaster, &Forecaster::changed, this, &PoolView::refresh);
-    connect(&workspace.selection, &Selection::changed, this, &PoolView::followSelection);
     refresh();
 }
 
-void PoolView::refresh() {
-    const Pool pool = workspace_.document.project().pool();
-    title_->setText(qt(pool.name));
-    totals_->setText(tr("Nodes: %L1 · cores: %L2 · double-click a number to try another")
-                         .arg(pool.totalNodes())
-                         .arg(pool.totalCores()));
-    showClusters(pool);
-    showNetwork(pool);
-    followSelection();
+QWidget* PoolView::makeHeading() {
+    QFont bold = name_->font();
+    bold.setBold(true);
+    name_->setFont(bold);
+    name_->setAccessibleName(tr("Pool name"));
+    name_->setToolTip(tr("Type here to rename the pool"));
+    name_->setMaximumWidth(260);
+    connect(name_, &QLineEdit::editingFinished, this, [this] {
+        if (name_->isModified()) {
+            name_->setModified(false);
+            PoolEdits(workspace_.document).renamePool(name_->text());
+            refresh();
+        }
+    });
+    connect(name_, &QLineEdit::returnPressed, clusters_, qOverload<>(&QWidget::setFocus));
+    totals_->setAccessibleName(tr("Totals"));
+    totals_->setWordWrap(true);
+
+    auto* heading = new QWidget;
+    auto* grid = new QGridLayout(heading);
+    grid->setContentsMargins(10, 6, 4, 4);
+    grid->setVerticalSpacing(4);
+    grid->addWidget(name_, 0, 0);
+    grid->addWidget(makeTools(), 0, 1, Qt::AlignRight);
+    grid->addWidget(totals_, 1, 0, 1, 2);
+    return heading;
 }
 
-void PoolView::showClusters(const Pool& pool) {
-    const auto& forecast = workspace_.forecaster.forecast();
-    const bool planned = forecast && forecast->problem.pool() == pool;
-    std::vector<TextTableModel::Row> rows;
-    for (const ClusterId id : pool.clusters.ids()) {
-        const Cluster& cluster = pool.clusters[id];
-        const Usage::OfCluster* used = planned ? &forecast->usage.clusters[id] : nullptr;
-        rows.push_back(
-            {{qt(cluster.name)},
-             amountCell(cluster.nodes, dimension::none, formatNumber),
-             amountCell(cluster.cores, dimension::none, formatNumber),
-             amountCell(cluster.speed, dimension::none, formatNumber),
-             amountCell(cluster.memory, dimension::size, formatMemory, tr("unlimited")),
-             amountCell(cluster.price, dimension::none, formatNumber, tr("unknown")),
-             used != nullptr ? Cell{QLocale().toString(qulonglong{used->tasks})} : Cell(),
-             used != nullptr ? Cell{.text = qt(formatPercent(used->share)), .share = used->share}
-                             : Cell()});
-    }
-    clusters_->setRows(std::move(rows));
-}
-
-void PoolView::showNetwork(const Pool& pool) {
-    std::vector<TextTableModel::Row> rows;
-    const auto add = [&](const QString& between, const Channel& channel) {
-        constexpr double gigabyte = 1e9;
-        rows.push_back({{between},
-                        amountCell(channel.bandwidth, dimension::rate, formatRate, tr("unlimited")),
-                        amountCell(channel.latency, dimension::time, formatDuration, tr("none")),
-                        {qt(formatDuration(channel.seconds(gigabyte)))}});
+QWidget* PoolView::makeTools() {
+    QToolBar* bar = viewToolBar(tr("Pool tools"));
+    const auto add = [&](const QString& text, const QKeySequence& keys, auto slot) {
+        QAction* action = addViewAction(*bar, *this, {}, text, {keys});
+        connect(action, &QAction::triggered, this, slot);
+        return action;
     };
-    add(pool.links.empty() ? tr("any two nodes") : tr("any other two nodes"), pool.network);
-    for (const Link& link : pool.links) {
-        add(tr("%1 and %2")
-                .arg(qt(pool.clusters[link.first].name), qt(pool.clusters[link.second].name)),
-            pool.channel(link.first, link.second));
-    }
-    network_->setRows(std::move(rows));
+    add(tr("New Pool"), Qt::CTRL | Qt::SHIFT | Qt::Key_P, [this] {
+        PoolEdits(workspace_.document).newPool();
+        startRenaming();
+    });
+    add(tr("Duplicate Pool"), Qt::CTRL | Qt::SHIFT | Qt::Key_D, [this] {
+        PoolEdits(workspace_.document).duplicatePool();
+        startRenaming();
+    });
+    add(tr("Rename Pool"), Qt::SHIFT | Qt::Key_F2, [this] { startRenaming(); });
+    bar->addSeparator();
+    add(tr("Compare Pools"), Qt::CTRL | Qt::Key_K, [this](bool on) {
+        comparison_->setVisible(on);
+    })->setCheckable(true);
+    return bar;
 }
 
-void PoolView::followSelection() {
-    const Selection& selection = workspace_.selection;
-    const auto cluster = selection.type() == Selection::Type::Cluster
-                             ? workspace_.document.project().pool().find(selection.name())
-                             : std::nullopt;
-    showSelectedRow(*clusterTable_, cluster ? std::optional(cluster->index()) : std::nullopt);
+void PoolView::startRenaming() {
+    name_->setFocus();
+    name_->selectAll();
 }
 
-// The edit goes through the pool file's reader, so that it meets the same rules and messages.
-void PoolView::edit(const std::function<Tree&(Tree&)>& find, const std::string& key,
-                    const QString& text) {
-    Tree root = toTree(workspace_.document.project().pool());
-    Tree& map = find(root);
-    std::erase_if(map.children, [&](const Tree& entry) { return entry.key == key; });
-    map.setIfAny(key, Tree::text(text.trimmed().toStdString()));
-    try {
-        const std::string noFile;
-        Edits(workspace_.document).changePool(readPool(Field(root, noFile)));
-    } catch (const InputError& error) {
-        workspace_.document.report({error.diagnostic()});
+void PoolView::refresh() {
+    const ShownPool shown = ShownPool::of(workspace_);
+    if (!name_->isModified() && name_->text() != qt(shown.pool.name)) {
+        name_->setText(qt(shown.pool.name));
+        name_->setCursorPosition(0);
     }
+    totals_->setText(totalsOf(shown));
+    clusters_->showPool(shown);
+    links_->showPool(shown.pool);
+    topology_->showPool(shown);
+}
+
+QString PoolView::totalsOf(const ShownPool& shown) {
+    const Pool& pool = shown.pool;
+    std::optional<double> memory = 0;
+    std::size_t gpus = 0;
+    std::size_t unavailable = 0;
+    for (const Cluster& cluster : pool.clusters) {
+        memory = memory && cluster.memory
+                     ? std::optional(*memory + (*cluster.memory * cluster.nodes))
+                     : std::nullopt;
+        gpus += static_cast<std::size_t>(cluster.nodes) * cluster.gpus;
+        unavailable += cluster.available ? 0 : cluster.nodes;
+    }
+    QStringList parts{pool.totalNodes() == 1 ? tr("1 node")
+                                             : tr("%L1 nodes").arg(pool.totalNodes())};
+    if (unavailable > 0) {
+        parts << tr("%L1 unavailable").arg(unavailable);
+    }
+    const QString cores =
+        pool.totalCores() == 1 ? tr("1 core") : tr("%L1 cores").arg(pool.totalCores());
+    if (pool.coreCount() == CoreCount::Unknown) {
+        parts << tr("cores unknown");
+    } else {
+        parts << (pool.coreCount() == CoreCount::AtLeast ? tr("at least %1").arg(cores) : cores);
+    }
+    if (memory) {
+        parts << tr("%1 of memory").arg(qt(formatMemory(*memory)));
+    }
+    if (gpus > 0) {
+        parts << (gpus == 1 ? tr("1 GPU") : tr("%L1 GPUs").arg(gpus));
+    }
+    if (shown.usage) {
+        parts << tr("the plan keeps %1 of the cores busy")
+                     .arg(qt(formatPercent(utilisationOf(pool, *shown.usage))));
+    }
+    return parts.join(QStringLiteral(" · "));
 }
 
 } // namespace forerun

@@ -1,4 +1,4 @@
-// The Resources view: the pool's clusters and network as tables, with the plan's use of them.
+// The Resources view: the active pool as tables and a picture, and its comparison with the others.
 #pragma once
 
 #include "widgets/document/workspace.h"
@@ -6,11 +6,15 @@
 #include <QWidget>
 
 class QLabel;
-class QTableView;
+class QLineEdit;
 
 namespace forerun {
 
-class TextTableModel;
+class ClusterTable;
+class ComparisonTable;
+class LinkTable;
+class TopologyPicture;
+struct ShownPool;
 
 class PoolView : public QWidget {
     Q_OBJECT
@@ -19,20 +23,19 @@ public:
     explicit PoolView(Workspace& workspace);
 
 private:
+    QWidget* makeHeading();
+    QWidget* makeTools();
+    void startRenaming();
     void refresh();
-    void showClusters(const Pool& pool);
-    void showNetwork(const Pool& pool);
-    void followSelection();
-    /// Sets a key of the map that `find` picks out of the pool's tree.
-    void edit(const std::function<Tree&(Tree& root)>& find, const std::string& key,
-              const QString& text);
+    static QString totalsOf(const ShownPool& shown);
 
     Workspace& workspace_;
-    QLabel* title_;
+    QLineEdit* name_;
     QLabel* totals_;
-    TextTableModel* clusters_;
-    TextTableModel* network_;
-    QTableView* clusterTable_;
+    ClusterTable* clusters_;
+    LinkTable* links_;
+    TopologyPicture* topology_;
+    ComparisonTable* comparison_;
 };
 
 } // namespace forerun

@@ -1,0 +1,168 @@
+#include "widgets/pools/pool_edits.h"
+
+#include "core/base/text.h"
+#include "core/formats/native/native.h"
+#include "widgets/common/words.h"
+#include "widgets/document/edits.h"
+
+#include <algorithm>
+#include <set>
+
+namespace forerun {
+namespace {
+
+Tree& childNamed(Tree& map, const std::string& key) {
+    const auto found = std::ranges::find(map.children, key, &Tree::key);
+    return found != map.children.end() ? *found : map.set(key, Tree::map()).children.back();
+}
+
+void replaceValue(Tree& map, const std::string& key, const QString& text) {
+    std::erase_if(map.children, [&](const Tree& entry) { return entry.key == key; });
+    map.setIfAny(key, Tree::text(text.trimmed().toStdString()));
+}
+
+} // namespace
+
+void PoolEdits::newPool() {
+    Pool pool{.name = tr("new pool").toStdString()};
+    pool.clusters.add({.name = tr("cluster").toStdString()});
+    shelve(tr("New pool"), std::move(pool));
+}
+
+void PoolEdits::duplicatePool() {
+    pool_.name = tr("%1 copy").arg(qt(pool_.name)).toStdString();
+    shelve(tr("Duplicate pool"), pool_);
+}
+
+void PoolEdits::renamePool(const QString& name) {
+    Project project = document_.project();
+    const std::string wanted = name.trimmed().toStdString();
+    if (wanted == pool_.name) {
+        return;
+    }
+    if (wanted.empty() || std::ranges::count(project.pools.names(), wanted) > 0) {
+        refuse(wanted.empty() ? tr("a pool needs a name")
+                              : tr("there is already a pool %1").arg(qt(inQuotes(wanted))),
+               tr("give it one of its own"));
+        return;
+    }
+    pool_.name = wanted;
+    if (!project.pools.active()) {
+        shelve(tr("Rename pool"), pool_);
+        return;
+    }
+    project.pools.replaceActive(pool_);
+    document_.edit(tr("Rename pool"), std::move(project));
+}
+
+std::string PoolEdits::addCluster() {
+    return append({.name = tr("cluster").toStdString()});
+}
+
+std::string PoolEdits::duplicateCluster(ClusterId id) {
+    const ClusterId copy(pool_.clusters.size());
+    for (const Link& link : std::vector(pool_.links)) {
+        if (link.first == id || link.second == id) {
+            pool_.links.push_back({link.first == id ? copy : link.first,
+                                   link.second == id ? copy : link.second, link.channel});
+        }
+    }
+    return append(pool_.clusters[id]);
+}
+
+void PoolEdits::removeCluster(ClusterId id) {
+    std::erase_if(pool_.links,
+                  [&](const Link& link) { return link.first == id || link.second == id; });
+    Tree root = toTree(pool_);
+    auto& clusters = childNamed(root, "clusters").children;
+    clusters.erase(clusters.begin() + static_cast<std::ptrdiff_t>(id.index()));
+    commit(root);
+}
+
+void PoolEdits::renameCluster(ClusterId id, const QString& name) {
+    pool_.clusters[id].name = name.trimmed().toStdString();
+    commit(toTree(pool_));
+}
+
+void PoolEdits::setAvailable(ClusterId id, bool available) {
+    pool_.clusters[id].available = available;
+    commit(toTree(pool_));
+}
+
+void PoolEdits::addLink(ClusterId from) {
+    std::set<std::pair<ClusterId, ClusterId>> linked;
+    for (const Link& link : pool_.links) {
+        linked.insert({{link.first, link.second}, {link.second, link.first}});
+    }
+    const std::size_t count = pool_.clusters.size();
+    for (std::size_t turn = 0; turn < count * count; ++turn) {
+        const ClusterId first((from.index() + (turn / count)) % count);
+        const ClusterId second((first.index() + turn + 1) % count);
+        if (!linked.contains({first, second})) {
+            pool_.links.push_back({first, second, pool_.network});
+            commit(toTree(pool_));
+            return;
+        }
+    }
+    refuse(tr("every two clusters already have a link"), tr("edit the one that you need"));
+}
+
+void PoolEdits::removeLink(std::size_t link) {
+    pool_.links.erase(pool_.links.begin() + static_cast<std::ptrdiff_t>(link));
+    commit(toTree(pool_));
+}
+
+void PoolEdits::setLinkEnd(std::size_t link, std::size_t end, const QString& cluster) {
+    if (const auto id = pool_.find(cluster.toStdString())) {
+        (end == 0 ? pool_.links[link].first : pool_.links[link].second) = *id;
+        commit(toTree(pool_));
+    }
+}
+
+void PoolEdits::setClusterValue(ClusterId id, const std::string& key, const QString& text) {
+    Tree root = toTree(pool_);
+    replaceValue(childNamed(root, "clusters").children[id.index()], key, text);
+    commit(root);
+}
+
+void PoolEdits::setChannelValue(std::optional<std::size_t> link, const std::string& key,
+                                const QString& text) {
+    Tree root = toTree(pool_);
+    replaceValue(link ? childNamed(root, "links").children[*link] : childNamed(root, "network"),
+                 key, text);
+    commit(root);
+}
+
+std::string PoolEdits::append(Cluster cluster) {
+    const std::string stem = cluster.name;
+    for (int number = 2; pool_.find(cluster.name); ++number) {
+        cluster.name = stem + "-" + std::to_string(number);
+    }
+    pool_.clusters.add(cluster);
+    commit(toTree(pool_));
+    return cluster.name;
+}
+
+void PoolEdits::shelve(const QString& description, Pool pool) {
+    const Entry<Pool> entry{.value = std::make_shared<const Pool>(std::move(pool))};
+    document_.edit(description, merged(document_.project(), {.pools = {{entry}, entry.id}}));
+}
+
+// The edit goes through the pool file's reader, so that it meets the same rules and messages.
+void PoolEdits::commit(const Tree& root) {
+    try {
+        const std::string noFile;
+        Pool pool = readPool(Field(root, noFile));
+        if (pool != document_.project().pool()) {
+            Edits(document_).changePool(std::move(pool));
+        }
+    } catch (const InputError& error) {
+        document_.report({error.diagnostic()});
+    }
+}
+
+void PoolEdits::refuse(const QString& problem, const QString& remedy) {
+    document_.report({{Severity::Error, {}, problem.toStdString(), remedy.toStdString()}});
+}
+
+} // namespace forerun

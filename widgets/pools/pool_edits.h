@@ -1,0 +1,50 @@
+// The edits of the Resources view, each one step of the undo history. One that is refused is
+// reported to the document and changes nothing.
+#pragma once
+
+#include "core/base/tree.h"
+#include "widgets/document/document.h"
+
+#include <QCoreApplication>
+
+namespace forerun {
+
+class PoolEdits {
+    Q_DECLARE_TR_FUNCTIONS(forerun::PoolEdits)
+
+public:
+    explicit PoolEdits(Document& document)
+        : document_(document), pool_(document.project().pool()) {}
+
+    void newPool();
+    void duplicatePool();
+    void renamePool(const QString& name);
+
+    /// These two return the new cluster's name.
+    std::string addCluster();
+    std::string duplicateCluster(ClusterId id);
+    void removeCluster(ClusterId id);
+    void renameCluster(ClusterId id, const QString& name);
+    void setAvailable(ClusterId id, bool available);
+
+    /// Joins two clusters that have no link yet, starting with `from` if it can.
+    void addLink(ClusterId from);
+    void removeLink(std::size_t link);
+    void setLinkEnd(std::size_t link, std::size_t end, const QString& cluster);
+
+    // `key` is as in a pool file, and empty text removes it. No link means the network.
+    void setClusterValue(ClusterId id, const std::string& key, const QString& text);
+    void setChannelValue(std::optional<std::size_t> link, const std::string& key,
+                         const QString& text);
+
+private:
+    std::string append(Cluster cluster);
+    void shelve(const QString& description, Pool pool);
+    void commit(const Tree& root);
+    void refuse(const QString& problem, const QString& remedy);
+
+    Document& document_;
+    Pool pool_;
+};
+
+} // namespace forerun
