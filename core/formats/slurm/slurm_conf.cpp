@@ -14,6 +14,7 @@ namespace {
 
 constexpr std::size_t deepestInclude = 16;
 constexpr int mostIncludes = 1'000;
+constexpr std::size_t mostIncludedBytes = 64'000'000;
 
 std::string_view withoutComment(std::string_view line) {
     std::size_t hash = line.find('#');
@@ -127,6 +128,13 @@ private:
                                          deepestInclude, mostIncludes),
                              "put the nodes in fewer files");
         }
+        includedBytes_ += file_size(path, ignored);
+        if (includedBytes_ > mostIncludedBytes) {
+            throw InputError(location,
+                             fmt::format("the included files come to more than {}",
+                                         formatBytes(mostIncludedBytes)),
+                             "check that each is part of the configuration");
+        }
         if (const std::string bytes = readFile(path); !trim(bytes).empty()) {
             readText(decodeText(bytes, path.string()), path.string());
         }
@@ -145,6 +153,7 @@ private:
             }
             inventory_.add(name, node);
             allNodes_.push_back(name);
+            hosts_.spend(features.size() > 1 ? features.size() : 0, settings.location);
             for (const std::string& feature : features) {
                 byFeature_[feature].push_back(name);
             }
@@ -227,6 +236,7 @@ private:
     std::set<std::string> leftOut_;
     std::vector<std::filesystem::path> open_;
     int includes_ = 0;
+    std::size_t includedBytes_ = 0;
 };
 
 } // namespace
