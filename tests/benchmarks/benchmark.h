@@ -10,6 +10,7 @@
 namespace forerun::benchmark {
 
 bool ganttFrames();
+bool layout();
 bool makespans();
 bool opening();
 

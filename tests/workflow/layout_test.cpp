@@ -101,6 +101,48 @@ private slots:
         QCOMPARE(crossingsOf(layOut(4, {{0, 2}, {0, 3}, {1, 2}, {1, 3}}, {})), 1);
     }
 
+    void longEdgesThatCrossNothingRunLevel() {
+        // A chain with side branches, which would each push the edge around it aside by a step.
+        std::vector<LayoutEdge> edges{{0, 7}};
+        int count = 8;
+        for (int i = 0; i < 7; ++i) {
+            edges.push_back({i, i + 1});
+            for (int branch = 0; branch < i % 4; ++branch) {
+                edges.push_back({i, count++});
+            }
+        }
+        const std::vector<Point> route = layOut(count, edges, {}).routes.front();
+        QCOMPARE(route.size(), 14U);
+        for (const Point point : std::span(route).subspan(1, 12)) {
+            QCOMPARE(point.y, route[1].y);
+        }
+    }
+
+    void aSideChainMovesUpToTheTaskThatReadsIt() {
+        // Neither 5 nor 6 gains by moving alone.
+        const GraphLayout layout = layOut(7, {{0, 1}, {1, 2}, {2, 3}, {3, 4}, {5, 6}, {6, 4}}, {});
+        QCOMPARE(layout.vertices[5].x, layout.vertices[2].x);
+        QCOMPARE(layout.vertices[6].x, layout.vertices[3].x);
+    }
+
+    void separateGraphsAreStacked() {
+        const GraphLayout layout = layOut(8, {{0, 1}, {0, 2}, {0, 3}, {4, 7}, {5, 7}, {6, 7}}, {});
+        for (int upper = 0; upper < 4; ++upper) {
+            for (int lower = 4; lower < 8; ++lower) {
+                QVERIFY(layout.vertices[upper].bottom() < layout.vertices[lower].y);
+            }
+        }
+    }
+
+    void itIsRepeatableAndCanBeStopped() {
+        std::mt19937 random(1);
+        const std::vector<LayoutEdge> edges = randomEdges(random, 60, true);
+        QVERIFY(layOut(60, edges, {}).routes == layOut(60, edges, {}).routes);
+        std::stop_source stop;
+        const Progress stopsAtOnce(stop.get_token(), [&](double) { stop.request_stop(); });
+        QVERIFY_THROWS_EXCEPTION(Cancelled, layOut(60, edges, {}, stopsAtOnce));
+    }
+
     void longEdgesDoNotGrowWithoutBound() {
         constexpr int length = 3000; // Routing every edge would take 4.5 million waypoints.
         std::vector<LayoutEdge> edges;

@@ -1,7 +1,7 @@
-#include "core/workflow/dag.h"
+// Gives every vertex a layer and every long edge its waypoints, and finds the components.
 #include "core/workflow/layout/layered_graph.h"
 
-#include <ranges>
+#include <algorithm>
 
 namespace forerun {
 namespace {
@@ -28,24 +28,6 @@ Dag withCyclesBroken(int vertexCount, const std::vector<LayoutEdge>& edges) {
     return {static_cast<std::size_t>(vertexCount), std::move(arcs)};
 }
 
-// Each vertex as far left as it can be; then, where that shortens edges, as far right.
-IdVector<TaskId, int> layersOf(const Dag& dag) {
-    IdVector<TaskId, int> layer(dag.taskCount());
-    for (const TaskId vertex : dag.order()) {
-        for (const EdgeId edge : dag.incoming(vertex)) {
-            layer[vertex] = std::max(layer[vertex], layer[dag.arcs()[edge].from] + 1);
-        }
-    }
-    for (const TaskId vertex : std::views::reverse(dag.order())) {
-        const std::span<const EdgeId> outgoing = dag.outgoing(vertex);
-        if (outgoing.size() > dag.incoming(vertex).size()) {
-            const auto layerOfHead = [&](EdgeId edge) { return layer[dag.arcs()[edge].to]; };
-            layer[vertex] = layerOfHead(std::ranges::min(outgoing, {}, layerOfHead)) - 1;
-        }
-    }
-    return layer;
-}
-
 int longestRoutedSpan(const Dag& dag, const IdVector<TaskId, int>& layer) {
     std::vector<int> spans;
     for (const Arc& arc : dag.arcs()) {
@@ -63,39 +45,43 @@ int longestRoutedSpan(const Dag& dag, const IdVector<TaskId, int>& layer) {
 }
 
 // A walk along the links puts related items side by side, which is a good first order.
-void fillLayers(LayeredGraph& graph) {
-    std::vector<bool> seen(graph.items.size());
-    std::vector<int> pending;
-    for (int vertex = 0; vertex < graph.vertexCount; ++vertex) {
-        pending.push_back(vertex);
-        while (!pending.empty()) {
-            const int id = pending.back();
-            pending.pop_back();
-            if (seen[id]) {
-                continue;
-            }
+Layers componentOf(const LayeredGraph& graph, int start, std::vector<bool>& seen) {
+    std::vector<int> members;
+    for (std::vector<int> pending{start}; !pending.empty();) {
+        const int id = pending.back();
+        pending.pop_back();
+        if (!seen[id]) {
             seen[id] = true;
+            members.push_back(id);
             const LayeredGraph::Item& item = graph.items[id];
-            graph.layers.resize(std::max<std::size_t>(graph.layers.size(), item.layer + 1));
-            graph.layers[item.layer].push_back(id);
             pending.insert(pending.end(), item.after.rbegin(), item.after.rend());
             pending.insert(pending.end(), item.before.rbegin(), item.before.rend());
         }
     }
+    const auto layerOf = [&](int item) { return graph.items[item].layer; };
+    const auto [first, last] = std::ranges::minmax(members, {}, layerOf);
+    Layers layers(layerOf(last) - layerOf(first) + 1);
+    for (const int member : members) {
+        layers[layerOf(member) - layerOf(first)].push_back(member);
+    }
+    return layers;
 }
 
 } // namespace
 
-LayeredGraph layeredGraphOf(int vertexCount, const std::vector<LayoutEdge>& edges) {
+LayeredGraph layeredGraphOf(int vertexCount, const std::vector<LayoutEdge>& edges,
+                            const Progress& progress) {
     const Dag dag = withCyclesBroken(vertexCount, edges);
-    const IdVector<TaskId, int> layer = layersOf(dag);
+    const IdVector<TaskId, int> layer = rankVertices(dag, progress);
     LayeredGraph graph{vertexCount};
     for (const int own : layer) {
         graph.items.push_back({own});
+        graph.layerCount = std::max(graph.layerCount, own + 1);
     }
     const auto link = [&](int left, int right) {
         graph.items[left].after.push_back(right);
         graph.items[right].before.push_back(left);
+        ++graph.linkCount;
     };
     const int longest = longestRoutedSpan(dag, layer);
     for (const auto [from, to] : dag.arcs()) {
@@ -112,7 +98,12 @@ LayeredGraph layeredGraphOf(int vertexCount, const std::vector<LayoutEdge>& edge
         }
         link(previous, static_cast<int>(to.index()));
     }
-    fillLayers(graph);
+    std::vector<bool> seen(graph.items.size());
+    for (int vertex = 0; vertex < vertexCount; ++vertex) {
+        if (!seen[vertex]) {
+            graph.components.push_back(componentOf(graph, vertex, seen));
+        }
+    }
     return graph;
 }
 

@@ -9,7 +9,7 @@ namespace {
 // Very tall layers are set further apart, or their edges would all look vertical.
 double layerPitch(const LayeredGraph& graph, double height, const LayoutStyle& style) {
     constexpr double steepest = 8;
-    const double roomy = height / std::max(steepest, static_cast<double>(graph.layers.size()));
+    const double roomy = height / std::max(steepest, static_cast<double>(graph.layerCount));
     return std::round(std::max(style.vertexWidth + style.layerGap, roomy));
 }
 
@@ -20,7 +20,7 @@ GraphLayout layOut(int vertexCount, const std::vector<LayoutEdge>& edges, const 
     if (vertexCount == 0) {
         return {};
     }
-    LayeredGraph graph = layeredGraphOf(vertexCount, edges);
+    LayeredGraph graph = layeredGraphOf(vertexCount, edges, progress);
     reduceCrossings(graph, progress.part(0, 0.7));
     const std::vector<double> y = placeInLayers(graph, style, progress.part(0.7, 1));
 
@@ -50,8 +50,7 @@ GraphLayout layOut(int vertexCount, const std::vector<LayoutEdge>& edges, const 
         }
         layout.routes.push_back(std::move(route));
     }
-    layout.bounds = {0, 0,
-                     (static_cast<double>(graph.layers.size() - 1) * pitch) + style.vertexWidth,
+    layout.bounds = {0, 0, (static_cast<double>(graph.layerCount - 1) * pitch) + style.vertexWidth,
                      std::round(bottom - top) + style.vertexHeight};
     return layout;
 }

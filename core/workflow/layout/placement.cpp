@@ -2,6 +2,10 @@
 // regression, which pooling adjacent violators solves exactly in linear time.
 #include "core/workflow/layout/layered_graph.h"
 
+#include <algorithm>
+#include <limits>
+#include <ranges>
+
 namespace forerun {
 namespace {
 
@@ -17,11 +21,10 @@ struct Clump {
 // Each item's centre if the layer were packed tight around zero.
 std::vector<double> packedCentres(const LayeredGraph& graph, const LayoutStyle& style) {
     std::vector<double> centres(graph.items.size());
-    for (const std::vector<int>& layer : graph.layers) {
+    for (const std::vector<int>& layer : std::views::join(graph.components)) {
         double bottom = 0;
         for (const int item : layer) {
-            const double room =
-                graph.isWaypoint(item) ? style.edgeGap : style.vertexHeight + style.vertexGap;
+            const double room = roomFor(graph, item, style);
             centres[item] = bottom + (room / 2);
             bottom += room;
         }
@@ -67,6 +70,22 @@ void relax(const LayeredGraph& graph, const std::vector<int>& layer,
     }
 }
 
+void stackComponents(const LayeredGraph& graph, const LayoutStyle& style, std::vector<double>& y) {
+    double used = 0;
+    for (const Layers& layers : graph.components) {
+        double top = std::numeric_limits<double>::max();
+        double bottom = std::numeric_limits<double>::lowest();
+        for (const std::vector<int>& layer : layers) {
+            top = std::min(top, y[layer.front()] - (roomFor(graph, layer.front(), style) / 2));
+            bottom = std::max(bottom, y[layer.back()] + (roomFor(graph, layer.back(), style) / 2));
+        }
+        for (const int item : std::views::join(layers)) {
+            y[item] += used - top;
+        }
+        used += bottom - top;
+    }
+}
+
 } // namespace
 
 std::vector<double> placeInLayers(const LayeredGraph& graph, const LayoutStyle& style,
@@ -75,11 +94,15 @@ std::vector<double> placeInLayers(const LayeredGraph& graph, const LayoutStyle& 
     const std::vector<double> packed = packedCentres(graph, style);
     std::vector<double> y = packed;
     for (int sweep = 0; sweep < sweeps; ++sweep) {
-        progress.advance(sweep, sweeps);
-        for (std::size_t i = 0; i < graph.layers.size(); ++i) {
-            relax(graph, graph.layers[sweep % 2 == 0 ? i : graph.layers.size() - 1 - i], packed, y);
+        progress.part(0, 0.7).advance(sweep, sweeps);
+        for (const Layers& layers : graph.components) {
+            for (std::size_t i = 0; i < layers.size(); ++i) {
+                relax(graph, layers[sweep % 2 == 0 ? i : layers.size() - 1 - i], packed, y);
+            }
         }
     }
+    straightenEdges(graph, style, y, progress.part(0.7, 1));
+    stackComponents(graph, style, y);
     return y;
 }
 
