@@ -84,7 +84,14 @@ int runWorkbench(const QCommandLineParser& options) {
 
     Workspace workspace;
     MainWindow window(workspace);
-    window.showView(options.value("view"));
+    // A screenshot depends on its arguments alone.
+    if (!options.isSet("screenshot")) {
+        window.restoreLastState();
+        window.startAutosave(Autosave::usualFolder());
+    }
+    if (options.isSet("view")) {
+        window.showView(options.value("view"));
+    }
     if (options.isSet("select")) {
         workspace.selection.select(Selection::Type::Task, options.value("select").toStdString());
     }

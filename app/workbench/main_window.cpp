@@ -45,12 +45,13 @@ QFrame* rule() {
 
 MainWindow::MainWindow(Workspace& workspace)
     : workspace_(workspace), files_(workspace, *this), pages_(new QStackedWidget),
-      startPage_(new StartPage), views_(new QTabWidget), schedule_(new GanttView(workspace)) {
+      startPage_(new StartPage), splitter_(new QSplitter), views_(new QTabWidget),
+      schedule_(new GanttView(workspace)), diskNotice_(workspace.document, files_) {
     pages_->addWidget(startPage_);
     pages_->addWidget(makeWorkArea());
     setCentralWidget(new QWidget);
-    tightColumn(centralWidget(),
-                {new Headline(workspace), rule(), pages_, new ProblemsPanel(workspace)});
+    tightColumn(centralWidget(), {&diskNotice_, new Headline(workspace), rule(), pages_,
+                                  new ProblemsPanel(workspace)});
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
 
@@ -86,19 +87,35 @@ QWidget* MainWindow::makeWorkArea() {
     views_->addTab(schedule_, tr("Schedule"));
     views_->setCurrentWidget(schedule_);
 
-    auto* splitter = new QSplitter;
-    splitter->addWidget(new ProjectPanel(workspace_.document));
-    splitter->addWidget(views_);
-    splitter->addWidget(new Inspector(workspace_));
-    splitter->setStretchFactor(1, 1);
-    splitter->setCollapsible(1, false);
-    splitter->setSizes({190, 840, 240});
-    return splitter;
+    splitter_->addWidget(new ProjectPanel(workspace_.document));
+    splitter_->addWidget(views_);
+    splitter_->addWidget(new Inspector(workspace_));
+    splitter_->setStretchFactor(1, 1);
+    splitter_->setCollapsible(1, false);
+    splitter_->setSizes({190, 840, 240});
+    return splitter_;
 }
 
 void MainWindow::showView(const QString& name) {
     views_->setCurrentIndex(static_cast<int>(viewNames().indexOf(name)));
     views_->currentWidget()->setFocus();
+}
+
+void MainWindow::restoreLastState() {
+    keepsState_ = true;
+    const preferences::WindowState state = preferences::windowState();
+    restoreGeometry(state.geometry);
+    splitter_->restoreState(state.splitter);
+    if (viewNames().contains(state.view)) {
+        showView(state.view);
+    }
+}
+
+Autosave& MainWindow::startAutosave(const QString& folder) {
+    RecoveryNotice& notice =
+        recoveryNotice_.emplace(workspace_.document, files_, folder, *centralWidget());
+    qobject_cast<QBoxLayout*>(centralWidget()->layout())->insertWidget(0, &notice);
+    return notice.autosave();
 }
 
 void MainWindow::followDocument() {
@@ -127,6 +144,13 @@ void MainWindow::followDocument() {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     if (mayClose_ || !workspace_.document.isModified()) {
+        if (keepsState_) {
+            preferences::setWindowState({saveGeometry(), splitter_->saveState(),
+                                         viewNames().value(views_->currentIndex())});
+        }
+        if (recoveryNotice_) {
+            recoveryNotice_->autosave().discardOwn();
+        }
         return;
     }
     event->ignore();

@@ -1,10 +1,15 @@
 // The workbench's window. It only puts the views and panels together.
 #pragma once
 
+#include "app/workbench/disk_notice.h"
 #include "app/workbench/file_actions.h"
+#include "app/workbench/recovery_notice.h"
 
 #include <QMainWindow>
 
+#include <optional>
+
+class QSplitter;
 class QStackedWidget;
 class QTabWidget;
 
@@ -24,6 +29,10 @@ public:
     /// The names that `showView` and `--view` take.
     static QStringList viewNames();
     void showView(const QString& name);
+    /// Takes the size, panels and view of the window that closed last, and leaves its own in turn.
+    void restoreLastState();
+    /// Offers the work that crashed windows left in `folder`, and keeps this window's there.
+    Autosave& startAutosave(const QString& folder);
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -42,10 +51,15 @@ private:
     FileActions files_;
     QStackedWidget* pages_;
     StartPage* startPage_;
+    QSplitter* splitter_;
     QTabWidget* views_;
     GanttView* schedule_;
     QList<QAction*> projectActions_;
     QList<QAction*> workflowActions_;
+    // Members, so that their jobs end before anything that they use is destroyed.
+    DiskNotice diskNotice_;
+    std::optional<RecoveryNotice> recoveryNotice_;
+    bool keepsState_ = false;
     bool mayClose_ = false;
 };
 

@@ -8,6 +8,9 @@ namespace {
 
 constexpr auto recentKey = "recentFiles";
 constexpr auto schemeKey = "colourScheme";
+constexpr auto geometryKey = "window/geometry";
+constexpr auto splitterKey = "window/splitter";
+constexpr auto viewKey = "window/view";
 constexpr int mostRecent = 10;
 
 QStringList schemeNames() {
@@ -30,6 +33,19 @@ void addRecentFiles(const QStringList& files) {
     all += recentFiles();
     all.removeDuplicates();
     QSettings().setValue(recentKey, all.mid(0, mostRecent));
+}
+
+WindowState windowState() {
+    const QSettings settings;
+    return {settings.value(geometryKey).toByteArray(), settings.value(splitterKey).toByteArray(),
+            settings.value(viewKey).toString()};
+}
+
+void setWindowState(const WindowState& state) {
+    QSettings settings;
+    settings.setValue(geometryKey, state.geometry);
+    settings.setValue(splitterKey, state.splitter);
+    settings.setValue(viewKey, state.view);
 }
 
 std::optional<ColourScheme> colourSchemeNamed(const QString& name) {

@@ -11,6 +11,16 @@ namespace forerun::preferences {
 QStringList recentFiles();
 void addRecentFiles(const QStringList& files);
 
+struct WindowState {
+    QByteArray geometry;
+    QByteArray splitter;
+    QString view;
+};
+
+/// Empty at the first start.
+WindowState windowState();
+void setWindowState(const WindowState& state);
+
 ColourScheme colourScheme();
 void setColourScheme(ColourScheme scheme);
 /// "system", "light" or "dark".

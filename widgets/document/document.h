@@ -3,6 +3,7 @@
 
 #include "core/project/project.h"
 #include "widgets/document/background_job.h"
+#include "widgets/document/file_stamp.h"
 
 #include <QUndoStack>
 
@@ -26,8 +27,18 @@ public:
     /// Adds workflows, pools and models as one edit; a project among the files replaces this one
     /// first. If any file is refused, nothing changes.
     void open(const QStringList& files);
+    /// Writes nothing, and emits `saveConflicted`, if another program has changed the project's
+    /// file.
     void save(const QString& file);
+    /// Saves to the project's file, whatever has become of it.
+    void overwrite();
+    /// Opens `copy` as unsaved changes to `file`, which they were made to when it had `stamp`.
+    void recover(const QString& copy, const QString& file, const FileStamp& stamp);
     void clear();
+
+    /// The project's file and those that its parts came from, as they were last read or written.
+    FileStamps stamps() const;
+    bool isUsingFiles() const { return opening_.isRunning() || saving_.isRunning(); }
 
     /// What the last opening, saving or refused edit had to say.
     const Warnings& problems() const { return problems_; }
@@ -39,6 +50,9 @@ signals:
     void opened(const QStringList& files);
     void saved();
     void saveFailed();
+    /// Follows `saveFailed`.
+    void saveConflicted();
+    void recovered(const QString& copy);
     /// The path or the modified mark has changed.
     void stateChanged();
 
@@ -48,6 +62,8 @@ private:
 
     static Opened read(const QStringList& files, const Progress& progress);
     void adopt(const Opened& result);
+    void startNextSave();
+    void finishSave(const QString& file, const Project& snapshot, const FileStamp& stamp);
     void setProject(Project project);
     void reset(Project project, QString file);
 
@@ -55,7 +71,9 @@ private:
     QString path_;
     QUndoStack history_;
     Warnings problems_;
+    FileStamps stamps_;
     QStringList filesToOpen_;
+    QString nextSave_;
     BackgroundJob opening_;
     BackgroundJob saving_;
 };
