@@ -42,6 +42,6 @@ if(FORERUN_WORKBENCH)
 
     file(GLOB benchmark_sources CONFIGURE_DEPENDS benchmarks/*.cpp)
     add_executable(benchmarks EXCLUDE_FROM_ALL ${benchmark_sources})
-    target_link_libraries(benchmarks PRIVATE tests_support widgets_gantt nlohmann_json::nlohmann_json)
+    target_link_libraries(benchmarks PRIVATE tests_support app_workbench nlohmann_json::nlohmann_json)
     add_dependencies(benchmarks forerun-workbench)
 endif()

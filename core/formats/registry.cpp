@@ -74,8 +74,8 @@ Contents readContents(const Source& source, Warnings& warnings) {
         }
     }
     throw InputError({source.file(), 1}, "this is not a workflow, pool or model that Forerun knows",
-                     "open WfFormat, DAX, DAGMan, DOT, STG or the output of Snakemake, or YAML or "
-                     "JSON with 'tasks', 'clusters' or 'payload'");
+                     "open WfFormat, DAX, DAGMan, DOT, STG, Snakemake's output, a Slurm, SimGrid "
+                     "or hwloc description, or YAML or JSON with 'tasks', 'clusters' or 'payload'");
 }
 
 std::vector<std::filesystem::path> saveExport(const Writer& writer, const Contents& contents,

@@ -9,6 +9,7 @@
 
 namespace forerun::benchmark {
 
+bool editing();
 bool ganttFrames();
 bool layout();
 bool makespans();

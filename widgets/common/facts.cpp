@@ -94,12 +94,17 @@ QString Facts::ofKind(KindId kind) const {
 QString Facts::ofCluster(ClusterId id) const {
     const Cluster& cluster = forecast_->problem.pool().clusters[id];
     const Usage::OfCluster& used = forecast_->usage.clusters[id];
+    const QString cores =
+        QString::number(cluster.cores) + (cluster.coreCount == CoreCount::AtLeast ? "+" : "");
     return title(cluster.name, {}) +
-           table({{tr("Nodes"), QString::number(cluster.nodes)},
-                  {tr("Cores each"), QString::number(cluster.cores)},
-                  {tr("Memory each"),
-                   cluster.memory ? qt(formatMemory(*cluster.memory)) : tr("unlimited")},
-                  {tr("Speed"), qt(formatNumber(cluster.speed))}}) +
+           table(
+               {{tr("Nodes"), QString::number(cluster.nodes)},
+                {tr("Cores each"), cluster.coreCount == CoreCount::Unknown ? tr("unknown") : cores},
+                {tr("Memory each"),
+                 cluster.memory ? qt(formatMemory(*cluster.memory)) : tr("unlimited")},
+                {tr("Speed"), qt(formatNumber(cluster.speed))},
+                {tr("Load"),
+                 cluster.available ? qt(formatPercent(cluster.load)) : tr("unavailable")}}) +
            section(tr("In this plan"), table({{tr("Tasks"), QString::number(used.tasks)},
                                               {tr("Work"), qt(formatCoreTime(used.coreSeconds))},
                                               {tr("Busy"), qt(formatPercent(used.share))}}));
