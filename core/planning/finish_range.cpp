@@ -33,6 +33,17 @@ std::vector<SampledTask> sampledTasks(const Problem& problem, const Plan& plan,
     return tasks;
 }
 
+// As many as take about 20 ms, so that the range keeps up with edits.
+std::size_t quickSampleCount(const PlanOrder& order) {
+    constexpr std::size_t budget = 3'000'000;
+    constexpr std::size_t costOfDraw = 12; // Where following one constraint costs 1.
+    std::size_t cost = 1;
+    for (const TaskId task : order.tasks) {
+        cost += costOfDraw + order.constraints[task].size();
+    }
+    return std::clamp<std::size_t>(budget / cost, 50, 2'000);
+}
+
 } // namespace
 
 std::optional<Range> finishRange(const Problem& problem, const Plan& plan, const PlanOrder& order,
@@ -41,9 +52,7 @@ std::optional<Range> finishRange(const Problem& problem, const Plan& plan, const
         return std::nullopt;
     }
     const std::vector<SampledTask> tasks = sampledTasks(problem, plan, order);
-    constexpr std::size_t drawsAtOnce = 1'000'000;
-    const std::size_t count = sampling.samples.value_or(
-        std::clamp<std::size_t>(drawsAtOnce / (tasks.size() + 1), 50, 2'000));
+    const std::size_t count = sampling.samples.value_or(quickSampleCount(order));
 
     std::mt19937_64 random(sampling.seed);
     std::normal_distribution<double> score;

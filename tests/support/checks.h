@@ -25,7 +25,7 @@ std::string shown(const Value& value) {
     } else if constexpr (requires { value.begin(); }) {
         std::string text = "[";
         for (const auto& item : value) {
-            text += shown(item) + "; ";
+            text.append(shown(item)).append("; ");
         }
         return text + "]";
     } else {

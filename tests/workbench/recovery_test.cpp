@@ -3,6 +3,7 @@
 #include "core/project/store.h"
 #include "tests/support/suite.h"
 #include "tests/workbench/notices.h"
+#include "widgets/models/models_view.h"
 
 #include <QDir>
 #include <QDirIterator>
@@ -10,7 +11,6 @@
 #include <QProcess>
 #include <QSettings>
 #include <QSplitter>
-#include <QTabWidget>
 
 namespace forerun::test {
 
@@ -157,7 +157,7 @@ private slots:
         next.window.restoreLastState();
         next.openDiamond();
         QCOMPARE(next.window.height(), 555);
-        QCOMPARE(next.the<QTabWidget>().currentIndex(), MainWindow::viewNames().indexOf("models"));
+        QVERIFY(next.the<ModelsView>().isVisible());
         QCOMPARE(next.the<QSplitter>().sizes().first(), 0);
 
         // The program's settings are not this test's.

@@ -22,7 +22,8 @@ public:
 
     int pixelMetric(PixelMetric metric, const QStyleOption* option,
                     const QWidget* widget) const override {
-        const bool inList = qobject_cast<const QAbstractItemView*>(widget) != nullptr;
+        const bool inList = qobject_cast<const QAbstractItemView*>(widget) != nullptr &&
+                            !widget->window()->inherits("QFileDialog");
         if (inList && (metric == PM_FocusFrameHMargin || metric == PM_HeaderMargin)) {
             return metric == PM_HeaderMargin ? 6 : 7;
         }

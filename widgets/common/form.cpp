@@ -46,7 +46,13 @@ void Form::addRow(const QString& label, QWidget* widget) {
         return;
     }
     widget->setAccessibleName(label);
-    rows_->addRow(mutedLabel(label), widget);
+    if (qobject_cast<QPlainTextEdit*>(widget) !=
+        nullptr) { // Commands and paths need the whole width.
+        rows_->addRow(mutedLabel(label));
+        rows_->addRow(widget);
+    } else {
+        rows_->addRow(mutedLabel(label), widget);
+    }
 }
 
 void Form::addField(const QString& label, const QString& hint, QWidget* field, Commit commit) {
@@ -79,7 +85,7 @@ FormulaEdit* Form::addFormula(const QString& label, const QString& hint, Commit 
 QWidget* Form::addText(const QString& label, const QString& hint, Commit commit) {
     auto* text = new QPlainTextEdit;
     text->setTabChangesFocus(true);
-    text->setFixedHeight((3 * fontMetrics().lineSpacing()) + 12);
+    text->setFixedHeight((4 * fontMetrics().lineSpacing()) + 12);
     text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     addField(label, hint, text, std::move(commit));
     return text;

@@ -24,14 +24,14 @@ namespace {
 
 constexpr int curveSamples = 40; // The present value is the middle one.
 
-QCategoryAxis* makeAxis(double from, double to, const std::function<std::string(double)>& label,
-                        const ChartTheme& theme) {
+// The axes start at zero. A label at their far end would be cut off, so there is none.
+QCategoryAxis* makeAxis(double to, std::initializer_list<double> labelledShares,
+                        const std::function<std::string(double)>& label, const ChartTheme& theme) {
     auto* axis = new QCategoryAxis;
-    axis->setRange(from, to);
-    axis->setStartValue(from);
+    axis->setRange(0, to);
     axis->setLabelsPosition(QCategoryAxis::AxisLabelsPositionOnValue);
-    for (const double value : {std::midpoint(from, to), to}) {
-        axis->append(escaped(label(value)), value);
+    for (const double share : labelledShares) {
+        axis->append(escaped(label(share * to)), share * to);
     }
     QFont font;
     font.setPixelSize(10);
@@ -117,7 +117,7 @@ void ModelCurve::draw() {
     const std::unique_ptr<QChart> old(view_->chart());
     auto* chart = new QChart;
     chart->legend()->hide();
-    chart->setMargins({0, 4, 14, 0});
+    chart->setMargins({2, 4, 6, 0});
     chart->layout()->setContentsMargins(0, 0, 0, 0);
     chart->setBackgroundRoundness(0);
     chart->setBackgroundBrush(toQColor(theme.background));
@@ -138,12 +138,13 @@ void ModelCurve::draw() {
     const double highest = std::ranges::max(samples_, {}, [](const Sample& sample) {
                                return sample.time.p95;
                            }).time.p95;
-    QCategoryAxis* across = makeAxis(
-        0, samples_.back().at, parameter_.ends_with("bytes") ? formatBytes : formatNumber, theme);
+    QCategoryAxis* across =
+        makeAxis(samples_.back().at, {0.5},
+                 parameter_.ends_with("bytes") ? formatBytes : formatNumber, theme);
     across->setTitleText(nearest.time.spreadAssumed
                              ? tr("%1 (spread assumed)").arg(escaped(parameter_))
                              : escaped(parameter_));
-    QCategoryAxis* up = makeAxis(0, highest > 0 ? highest : 1, formatDuration, theme);
+    QCategoryAxis* up = makeAxis(highest > 0 ? highest : 1, {0.4, 0.8}, formatDuration, theme);
     chart->addAxis(across, Qt::AlignBottom);
     chart->addAxis(up, Qt::AlignLeft);
     for (QAbstractSeries* series : std::initializer_list<QAbstractSeries*>{band, median, mark}) {

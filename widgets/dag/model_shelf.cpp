@@ -16,6 +16,7 @@ ModelShelf::ModelShelf(Workspace& workspace) : workspace_(workspace) {
     setWrapping(true);
     setResizeMode(QListView::Adjust);
     setSpacing(3);
+    setIconSize({16, 16});
     setFixedHeight(fontMetrics().height() + 16);
     setDragDropMode(QAbstractItemView::DragOnly);
     setContextMenuPolicy(Qt::ActionsContextMenu);

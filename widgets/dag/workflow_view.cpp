@@ -63,6 +63,7 @@ QWidget* WorkflowView::makeLibrary() {
     connect(create, &QPushButton::clicked, this,
             [this] { editFormulaModel(workspace_, {}, this); });
     auto* row = new QWidget;
+    row->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     auto* layout = new QHBoxLayout(row);
     layout->setContentsMargins(8, 4, 4, 4);
     layout->addWidget(mutedLabel(tr("Models")));

@@ -112,7 +112,7 @@ bool TaskForm::refresh() {
         return false;
     }
     const bool single = steps.size() == 1;
-    heading_->setText(single ? tr("Changes go to all its instances")
+    heading_->setText(single ? tr("Changes go to all instances")
                              : tr("Changes go to %L1 tasks").arg(steps.size()));
     setRowVisible(heading_, !single || !steps.front()->loops.empty());
     setRowVisible(id_, single);

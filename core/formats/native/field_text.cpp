@@ -29,9 +29,9 @@ std::string flowText(const Tree& tree, bool withBrackets = true) {
         parts.push_back((tree.isMap() ? flowText(Tree::text(child.key)) + ": " : "") +
                         flowText(child));
     }
-    const std::string inner = join(parts, ", ");
+    std::string inner = join(parts, ", ");
     if (!withBrackets) {
-        return join(parts, ", ");
+        return inner;
     }
     return tree.isMap() ? '{' + inner + '}' : '[' + inner + ']';
 }
@@ -82,7 +82,18 @@ Tree treeFromText(const std::string& key, const std::string& text) {
 } // namespace
 
 std::string fieldText(const Step& step, const std::string& key) {
-    const Tree tree = toTree(step);
+    // A gathering task has thousands of files and parents, which other keys need not pay for.
+    const Tree tree =
+        toTree(Step{.kind = step.kind,
+                    .loops = step.loops,
+                    .command = step.command,
+                    .inputs = key == "inputs" ? step.inputs : std::vector<FileSpec>(),
+                    .outputs = key == "outputs" ? step.outputs : std::vector<FileSpec>(),
+                    .timing = step.timing,
+                    .cores = step.cores,
+                    .nodes = step.nodes,
+                    .memory = step.memory,
+                    .retries = step.retries});
     const Tree* value = tree.find(key);
     if (value == nullptr) {
         return {};

@@ -6,7 +6,8 @@
 
 namespace forerun {
 
-/// Empty where the step does not have the key. Files are a line each: "path | size | at".
+/// For any key but `id` and `after`; empty where the step lacks it. Files are a line each: "path |
+/// size | at".
 std::string fieldText(const Step& step, const std::string& key);
 /// Empty text removes the key. A time replaces a model. Throws `InputError`.
 Step withField(const Step& step, const std::string& key, const std::string& text);
