@@ -45,6 +45,22 @@ private slots:
         QCOMPARE(cards(), 583);
     }
 
+    void aViewInMidPanLooksAsItWillAfterwards() {
+        Driver driver;
+        driver.window.showView("workflow");
+        driver.openDiamond();
+        auto& canvas = driver.the<GraphCanvas>();
+        turnWheel(&canvas, cardOf(canvas, "split"), 4);
+        QTest::mousePress(&canvas, Qt::MiddleButton, {}, {700, 20});
+        driver.settle();
+        QTest::mouseMove(&canvas, {200, 60});
+        const QPoint inside = cardOf(canvas, "join") + QPoint(60, 0);
+        const QColor during = canvas.grab().toImage().pixelColor(inside);
+        QTest::mouseRelease(&canvas, Qt::MiddleButton, {}, {200, 60});
+        QVERIFY(during.isValid() && during != canvas.palette().base().color());
+        QCOMPARE(during, canvas.grab().toImage().pixelColor(inside));
+    }
+
     void zoomingKeepsThePointUnderThePointer() {
         Driver driver;
         driver.window.showView("workflow");

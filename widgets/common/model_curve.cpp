@@ -67,7 +67,7 @@ ModelCurve::ModelCurve() {
 
 void ModelCurve::plot(const ModelPointer& model, Scope arguments, int cores,
                       std::optional<double> spread) {
-    samples_.clear();
+    const auto shown = std::tuple(std::exchange(samples_, {}), parameter_, present_);
     const std::vector<std::string> parameters =
         model ? model->parameters() : std::vector<std::string>();
     for (const std::string& name : parameters) {
@@ -91,7 +91,9 @@ void ModelCurve::plot(const ModelPointer& model, Scope arguments, int cores,
         }
     }
     setVisible(!samples_.empty());
-    draw();
+    if (shown != std::tie(samples_, parameter_, present_)) {
+        draw();
+    }
 }
 
 void ModelCurve::changeEvent(QEvent* event) {

@@ -17,6 +17,11 @@ public:
     struct Sample {
         double at = 0;
         Range time;
+
+        bool operator==(const Sample& other) const {
+            return at == other.at && time.p05 == other.time.p05 && time.p95 == other.time.p95 &&
+                   time.spreadAssumed == other.time.spreadAssumed;
+        }
     };
 
     ModelCurve();

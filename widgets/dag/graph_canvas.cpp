@@ -130,30 +130,44 @@ void GraphCanvas::resizeEvent(QResizeEvent* event) {
 
 void GraphCanvas::paintEvent(QPaintEvent* /*event*/) {
     if (backdrop_.isNull()) {
-        paintBackdrop();
+        backdrop_ = QPixmap(size() * devicePixelRatioF());
+        backdrop_.setDevicePixelRatio(devicePixelRatioF());
+        paintBackdrop(rect());
     }
     QPainter painter(this);
     painter.drawPixmap(0, 0, backdrop_);
     if (picture_) {
+        paintNotes(painter);
         paintGesture(painter);
     }
 }
 
-void GraphCanvas::paintBackdrop() {
-    backdrop_ = QPixmap(size() * devicePixelRatioF());
-    backdrop_.setDevicePixelRatio(devicePixelRatioF());
-    backdrop_.fill(palette().base().color());
-    if (!picture_) {
+void GraphCanvas::paintBackdrop(const QRect& area) {
+    QPainter painter(&backdrop_);
+    painter.setClipRect(area);
+    painter.fillRect(area, palette().base());
+    if (picture_) {
+        const bool moving = std::holds_alternative<Moving>(gesture_);
+        painter.setTransform(transform());
+        GraphPainter(painter, *picture_, style_, chartThemeOf(palette()))
+            .paint(visibleArea(),
+                   moving ? GraphPainter::Part::Unselected : GraphPainter::Part::All);
+    }
+}
+
+// What stays in view is shifted, and only the strips that come into view are painted.
+void GraphCanvas::pan(QPoint step) {
+    QPixmap shifted = std::move(backdrop_);
+    centreOn(centre_ - QPointF(step) / scale_);
+    if (shifted.isNull()) {
         return;
     }
-    QPainter painter(&backdrop_);
-    painter.setTransform(transform());
-    GraphPainter(painter, *picture_, style_, chartThemeOf(palette()))
-        .paint(visibleArea(), std::holds_alternative<Moving>(gesture_)
-                                  ? GraphPainter::Part::Unselected
-                                  : GraphPainter::Part::All);
-    painter.resetTransform();
-    paintNotes(painter);
+    const QPoint pixels = step * shifted.devicePixelRatio();
+    shifted.scroll(pixels.x(), pixels.y(), shifted.rect());
+    backdrop_ = std::move(shifted);
+    for (const QRect& strip : QRegion(rect()) - rect().translated(step)) {
+        paintBackdrop(strip);
+    }
 }
 
 void GraphCanvas::paintNotes(QPainter& painter) {

@@ -90,7 +90,8 @@ private:
     std::optional<std::pair<int, bool>> portAt(QPointF position) const;
     QString toolTipAt(QPoint position) const;
 
-    void paintBackdrop();
+    void paintBackdrop(const QRect& area);
+    void pan(QPoint step);
     void paintGesture(QPainter& painter);
     void paintNotes(QPainter& painter);
 

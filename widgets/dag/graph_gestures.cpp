@@ -197,7 +197,7 @@ void GraphCanvas::mouseMoveEvent(QMouseEvent* event) {
         aimLink(*linking);
         setCursor(linking->refusal.isEmpty() ? Qt::CrossCursor : Qt::ForbiddenCursor);
     } else {
-        centreOn(centre_ - *step / scale_);
+        pan(step->toPoint());
     }
     if (step) {
         update();

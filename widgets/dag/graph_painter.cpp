@@ -44,13 +44,15 @@ GraphPainter::GraphPainter(QPainter& painter, const GraphPicture& picture, const
       scale_(painter.transform().m11()) {}
 
 void GraphPainter::paint(const QRectF& visible, Part part, QPointF offset) {
+    // How edges are drawn depends on all that is visible, but only the clipped part needs painting.
+    dirty_ = painter_.hasClipping() ? painter_.clipBoundingRect().adjusted(-8, -8, 8, 8) : visible;
     paintEdges(visible, part, offset);
     painter_.setRenderHint(QPainter::Antialiasing, scale_ >= smallestCardScale);
     for (int card = 0; card < std::ssize(picture_.cards()); ++card) {
         const bool selected = style_.selected[card];
         QRectF box = toQRect(picture_.cards()[card].box).translated(offset);
         if ((part != Part::All && selected != (part == Part::Selected)) ||
-            !box.intersects(visible)) {
+            !box.intersects(dirty_)) {
             continue;
         }
         if (scale_ >= smallestCardScale) {
@@ -83,9 +85,9 @@ void GraphPainter::paintEdges(const QRectF& visible, Part part, QPointF offset) 
         const auto& route = part == Part::Selected
                                 ? stretched.emplace_back(directRoute(boxOf(from), boxOf(to)))
                                 : picture_.routes()[edge];
-        if (reachesInto(route, visible)) {
+        count += count <= mostCurves && reachesInto(route, visible) ? 1 : 0;
+        if (reachesInto(route, dirty_)) {
             byRole[static_cast<std::size_t>(style_.edges[edge])].push_back(&route);
-            ++count;
         }
     }
     const bool curved = count <= mostCurves;

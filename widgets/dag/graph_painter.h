@@ -38,6 +38,7 @@ private:
     const GraphStyle& style_;
     ChartTheme theme_;
     double scale_;
+    QRectF dirty_;
 };
 
 } // namespace forerun

@@ -27,7 +27,7 @@ std::vector<slurm::Settings> scontrolRecords(const Source& source) {
 } // namespace
 
 bool isScontrolNodes(const Source& source) {
-    return source.text().find(" CPUTot=") != std::string::npos && isSlurmConf(source);
+    return isSlurmConf(source) && source.text().find(" CPUTot=") != std::string::npos;
 }
 
 // The output of `scontrol show partitions` may follow, for the time limits.
