@@ -46,21 +46,17 @@ private:
     GanttCanvas canvas_{window_, selection_};
 };
 
-std::vector<double> frameTimes(const Project& project) {
-    Screen screen(project);
-    std::vector<double> times;
-    for (int doublings = 0; doublings <= 20; ++doublings) {
-        times.push_back(screen.frameSeconds(std::ldexp(1, doublings)));
-    }
-    return times;
-}
-
+// The two sizes take turns, so that a change in the machine's speed meets both alike.
 bool compareSizes(std::string_view name, const Project& small, const Project& large) {
-    const std::vector<double> before = frameTimes(small);
-    const std::vector<double> after = frameTimes(large);
+    Screen smallScreen(small);
+    Screen largeScreen(large);
+    std::vector<double> before;
+    std::vector<double> after;
     double worstRatio = 0;
-    for (std::size_t zoom = 0; zoom < after.size(); ++zoom) {
-        worstRatio = std::max(worstRatio, after[zoom] / before[zoom]);
+    for (int doublings = 0; doublings <= 20; ++doublings) {
+        before.push_back(smallScreen.frameSeconds(std::ldexp(1, doublings)));
+        after.push_back(largeScreen.frameSeconds(std::ldexp(1, doublings)));
+        worstRatio = std::max(worstRatio, after.back() / before.back());
     }
     const double slowest = std::ranges::max(after);
     fmt::print("| {} | {:.1f} ms | {:.1f} ms | {:.2f} | {:.2f} |\n", name,

@@ -84,9 +84,9 @@ std::string timesIn(const Workload& workload) {
     return join(times, " ");
 }
 
-Problem onCores(Workload workload, int cores) {
+Problem onCores(const Workload& workload, int cores) {
     Warnings ignored;
-    return {std::move(workload),
+    return {workload,
             poolFrom(fmt::format("clusters: [{{name: c, nodes: 1, cores: {}}}]", cores)),
             {},
             ignored};

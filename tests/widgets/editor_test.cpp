@@ -161,6 +161,8 @@ private slots:
         QTest::mousePress(&canvas(), Qt::LeftButton, {}, portOf("join"));
         QTest::mouseMove(&canvas(), boxOf("split").center());
         VERIFY_CONTAINS(canvas().refusal(), "split → left → join");
+        const QImage banner = canvas().grab({canvas().width() / 2 - 100, 10, 200, 20}).toImage();
+        QVERIFY(!banner.allGray()); // The reason is on the screen, in red.
         QTest::mouseRelease(&canvas(), Qt::LeftButton, {}, boxOf("split").center());
         driver_->settle();
         CHECK_EQUAL(edges(), before);
@@ -288,6 +290,9 @@ private slots:
         QCOMPARE(last.at, 80);
         QCOMPARE(last.time.median,
                  240 / std::sqrt(1 + (0.25 * 0.25))); // Of a log-normal with that mean.
+        driver_->press(Qt::Key_Escape);
+        CHECK_EQUAL(driver_->named<ModelCurve>("Model curve").samples().back().time.median,
+                    Distribution(20).range().median);
     }
 
     void aModelDroppedWithShiftGoesToTheKind() {

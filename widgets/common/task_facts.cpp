@@ -53,9 +53,10 @@ Facts::Rows Facts::demandRows(TaskId task) const {
               {tr("Memory"), demand.memory ? qt(formatMemory(*demand.memory)) : tr("unknown")},
               {tr("Input"), input.exact ? qt(formatBytes(input.atLeast)) : tr("unknown")}};
     if (demand.model) {
-        rows.emplace_back(tr("Source"), graph_.workflow->recorded
-                                            ? tr("a recorded run")
-                                            : escaped(demand.model->summary()));
+        const auto& written = graph_.stepOf(task).timing.time.atSpeedOne;
+        const bool fromRecord = graph_.workflow->recorded && written && written->literal();
+        rows.emplace_back(tr("Source"),
+                          fromRecord ? tr("the imported file") : escaped(demand.model->summary()));
     }
     return rows;
 }

@@ -224,7 +224,7 @@ void GraphCanvas::paintGesture(QPainter& painter) {
                                            : directRoute(other, anchor),
                          QPen(ink, 2 / scale_, refused ? Qt::DashLine : Qt::SolidLine));
         painter.resetTransform();
-        const QRect text = painter.boundingRect(
+        const QRect text = fontMetrics().boundingRect(
             rect().adjusted(16, 12, -16, 0), Qt::AlignHCenter | Qt::TextWordWrap, linking->refusal);
         if (refused) {
             painter.setPen(ink);

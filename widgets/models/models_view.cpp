@@ -87,8 +87,9 @@ void ModelsView::refresh() {
 QString ModelsView::modelOf(const KindSummary& kind) const {
     const ModelPointer& model = workload_->demandOf(kind.example).model;
     const Workflow& workflow = *workload_->graph->workflow;
-    if (workflow.recorded && kind.timedTasks > 0) {
-        return tr("recorded times");
+    const Timing timing = workflow.timingOf(workload_->graph->stepOf(kind.example));
+    if (workflow.recorded && timing.time.atSpeedOne && timing.time.atSpeedOne->literal()) {
+        return tr("imported times");
     }
     if (!kind.sharesModel) {
         return tr("differs by task");
@@ -96,8 +97,7 @@ QString ModelsView::modelOf(const KindSummary& kind) const {
     if (!model) {
         return tr("none");
     }
-    const std::string name = workflow.timingOf(workload_->graph->stepOf(kind.example)).model;
-    return qt(name.empty() ? model->summary() : name + ": " + model->summary());
+    return qt(timing.model.empty() ? model->summary() : timing.model + ": " + model->summary());
 }
 
 void ModelsView::followSelection() {

@@ -67,7 +67,7 @@ void TaskForm::addTimingFields() {
     addRow(tr("Model"), model_);
     addRow(tr("With"), mapping_);
     addRow({}, curve_);
-    connect(time_, &QLineEdit::textEdited, this, &TaskForm::plot, Qt::QueuedConnection);
+    connect(time_, &QLineEdit::textChanged, this, &TaskForm::plot, Qt::QueuedConnection);
     connect(model_, &QComboBox::activated, this, [this] { assign(false); });
     connect(mapping_, &QPushButton::clicked, this, [this] { assign(true); });
 }

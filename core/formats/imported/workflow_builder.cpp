@@ -183,7 +183,7 @@ void WorkflowBuilder::warn(const Location& where, const std::string& problem, st
 }
 
 Contents WorkflowBuilder::finish(std::string format, std::string name) {
-    if (workflow_.steps.size() == 0) {
+    if (workflow_.steps.empty()) {
         throw InputError(at(1), "the workflow has no tasks", "check that it is the right file");
     }
     for (const auto& [problem, repeated] : warned_) {
