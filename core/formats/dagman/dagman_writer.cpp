@@ -3,7 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/formats/dagman/dagman.h"
-#include "core/models/binding.h"
+#include "core/formats/exported_workload.h"
 #include "core/workflow/command.h"
 
 #include <fmt/format.h>
@@ -42,18 +42,10 @@ private:
     std::size_t clashes_ = 1;
 };
 
-Workload exportedWorkload(const Contents& contents, const std::filesystem::path& target) {
-    if (!contents.workflow) {
-        throw InputError({target.string()}, "DAGMan holds only workflows", "export this to YAML");
-    }
-    Warnings toldOnReading;
-    return workloadOf(contents.workflow, contents.models, toldOnReading);
-}
-
 class DagWriter {
 public:
     DagWriter(const Contents& contents, const std::filesystem::path& target)
-        : workload_(exportedWorkload(contents, target)), graph_(*workload_.graph),
+        : workload_(exportedWorkload(contents, "DAGMan", target)), graph_(*workload_.graph),
           folder_(harmlessName(target.stem().string()) + "-jobs"),
           mark_(fmt::format("# Written by Forerun for {}\n", markOf(target))) {
         DagNames nodes;

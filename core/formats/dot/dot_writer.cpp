@@ -1,7 +1,7 @@
 // Graphviz ignores attributes that it does not know, so the file both draws and reads back.
 #include "core/base/text.h"
 #include "core/formats/dot/dot.h"
-#include "core/models/binding.h"
+#include "core/formats/exported_workload.h"
 
 #include <fmt/format.h>
 
@@ -78,11 +78,7 @@ std::vector<std::string> lostInDot(const Workflow& workflow) {
 
 std::string writeDot(const Contents& contents, const std::filesystem::path& target,
                      Warnings& warnings) {
-    if (!contents.workflow) {
-        throw InputError({target.string()}, "DOT holds only workflows", "export this to YAML");
-    }
-    Warnings toldOnReading;
-    const Workload workload = workloadOf(contents.workflow, contents.models, toldOnReading);
+    const Workload workload = exportedWorkload(contents, "DOT", target);
     if (const auto losses = lostInDot(*contents.workflow); !losses.empty()) {
         warnings.push_back(warning({target.string()},
                                    fmt::format("DOT cannot hold {}", join(losses, ", ")),

@@ -1,8 +1,8 @@
 #include "core/base/text.h"
 #include "core/base/version.h"
+#include "core/formats/exported_workload.h"
 #include "core/formats/text/tree_syntax.h"
 #include "core/formats/wfformat/wfformat.h"
-#include "core/models/binding.h"
 #include "core/workflow/command.h"
 
 #include <fmt/format.h>
@@ -221,11 +221,7 @@ void warnOfLosses(const Workload& workload, bool renamed, const std::filesystem:
 
 std::string writeWfFormat(const Contents& contents, const std::filesystem::path& target,
                           Warnings& warnings) {
-    if (!contents.workflow) {
-        throw InputError({target.string()}, "WfFormat holds only workflows", "export this to YAML");
-    }
-    Warnings toldOnReading;
-    const Workload workload = workloadOf(contents.workflow, contents.models, toldOnReading);
+    const Workload workload = exportedWorkload(contents, "WfFormat", target);
     WfFormatWriter writer(workload);
     warnOfLosses(workload, writer.renamedTasks(), target, warnings);
 

@@ -1,0 +1,13 @@
+// The first step of every writer whose format holds tasks, and neither formulas nor pools.
+#pragma once
+
+#include "core/formats/contents.h"
+#include "core/prediction/workload.h"
+
+namespace forerun {
+
+/// The expanded workflow. Throws an `InputError` that names `format` for a pool or a model.
+Workload exportedWorkload(const Contents& contents, std::string_view format,
+                          const std::filesystem::path& target);
+
+} // namespace forerun
