@@ -47,15 +47,20 @@ void Edits::setParameter(const std::string& name, const QString& text) {
     commit(tr("Change %1").arg(QString::fromStdString(name)));
 }
 
+void Edits::addPool(const QString& description, Pool pool) {
+    const Entry<Pool> entry{.value = std::make_shared<const Pool>(std::move(pool))};
+    project_ = merged(project_, {.pools = {{entry}, entry.id}});
+    commit(description);
+}
+
 void Edits::changePool(Pool pool) {
     if (project_.pools.active()) {
         project_.pools.replaceActive(std::move(pool));
+        commit(tr("Change pool"));
     } else {
         pool.name = tr("like this computer").toStdString();
-        const Entry<Pool> entry{.value = std::make_shared<const Pool>(std::move(pool))};
-        project_ = merged(project_, {.pools = {{entry}, entry.id}});
+        addPool(tr("Change pool"), std::move(pool));
     }
-    commit(tr("Change pool"));
 }
 
 } // namespace forerun

@@ -21,6 +21,8 @@ public:
     void removeWorkflow(EntryId id);
     void removePool(EntryId id);
     void setParameter(const std::string& name, const QString& text);
+    /// Adds a pool that comes from no file, and makes it active.
+    void addPool(const QString& description, Pool pool);
     /// Replaces the active pool. This computer cannot be changed, so there it adds a pool.
     void changePool(Pool pool);
 

@@ -26,12 +26,12 @@ void replaceValue(Tree& map, const std::string& key, const QString& text) {
 void PoolEdits::newPool() {
     Pool pool{.name = tr("new pool").toStdString()};
     pool.clusters.add({.name = tr("cluster").toStdString()});
-    shelve(tr("New pool"), std::move(pool));
+    Edits(document_).addPool(tr("New pool"), std::move(pool));
 }
 
 void PoolEdits::duplicatePool() {
     pool_.name = tr("%1 copy").arg(qt(pool_.name)).toStdString();
-    shelve(tr("Duplicate pool"), pool_);
+    Edits(document_).addPool(tr("Duplicate pool"), pool_);
 }
 
 void PoolEdits::renamePool(const QString& name) {
@@ -48,7 +48,7 @@ void PoolEdits::renamePool(const QString& name) {
     }
     pool_.name = wanted;
     if (!project.pools.active()) {
-        shelve(tr("Rename pool"), pool_);
+        Edits(document_).addPool(tr("Rename pool"), pool_);
         return;
     }
     project.pools.replaceActive(pool_);
@@ -141,11 +141,6 @@ std::string PoolEdits::append(Cluster cluster) {
     pool_.clusters.add(cluster);
     commit(toTree(pool_));
     return cluster.name;
-}
-
-void PoolEdits::shelve(const QString& description, Pool pool) {
-    const Entry<Pool> entry{.value = std::make_shared<const Pool>(std::move(pool))};
-    document_.edit(description, merged(document_.project(), {.pools = {{entry}, entry.id}}));
 }
 
 // The edit goes through the pool file's reader, so that it meets the same rules and messages.

@@ -39,7 +39,6 @@ public:
 
 private:
     std::string append(Cluster cluster);
-    void shelve(const QString& description, Pool pool);
     void commit(const Tree& root);
     void refuse(const QString& problem, const QString& remedy);
 
