@@ -20,10 +20,12 @@ struct Invocation {
 struct InspectOptions {
     std::string file;
     Choice choice;
+    TableHints hints;
 };
 
 struct ImportOptions {
     std::vector<std::string> files;
+    TableHints hints;
     std::string project;
 };
 

@@ -8,7 +8,7 @@ namespace forerun::cli {
 
 Answer runImport(const ImportOptions& options, Invocation& invocation) {
     const Project project = importFiles({options.files.begin(), options.files.end()},
-                                        options.project, invocation.warnings);
+                                        options.project, invocation.warnings, options.hints);
     Answer answer{fmt::format("Saved {}, which now holds:\n{}", printable(options.project),
                               listingOf(project))};
     answer.json.set("project", Tree::text(options.project));

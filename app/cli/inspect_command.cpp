@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/output.h"
+#include "app/cli/records_report.h"
 #include "core/base/text.h"
 #include "core/models/binding.h"
 #include "core/prediction/kind_summary.h"
@@ -190,7 +191,7 @@ void addModel(Answer& answer, const Model& model) {
 
 // A project is shown as its listing, followed by its active workflow and pool.
 Answer runInspect(const InspectOptions& options, Invocation& invocation) {
-    const OpenedFile opened = openFile(options.file, invocation.warnings);
+    const OpenedFile opened = openFile(options.file, invocation.warnings, {}, options.hints);
     const Project& project = opened.project;
     Answer answer;
     answer.json.set("kind", Tree::text(std::string(nameOf(opened.kind))));
@@ -217,6 +218,18 @@ Answer runInspect(const InspectOptions& options, Invocation& invocation) {
         const auto pool = chosenPool(opened, options.file, options.choice);
         sections.push_back(poolText(*pool));
         addPool(answer.json, *pool);
+    }
+    if (!project.records.entries.empty()) {
+        Tree records = Tree::list();
+        for (const Entry<RecordSet>& entry : project.records.entries) {
+            if (opened.kind == FileKind::Records) {
+                sections.push_back(recordsText(*entry.value));
+            }
+            if (invocation.json) {
+                appendRecords(records, *entry.value);
+            }
+        }
+        answer.json.set("records", std::move(records));
     }
     answer.text = join(sections, "\n");
     return answer;

@@ -16,10 +16,20 @@ inline constexpr int mostCores = 65'536;     ///< In one node.
 /// Low enough that the cores of one task can be counted in an `int`.
 inline constexpr int mostNodesOfTask = 30'000;
 
+/// What the short benchmark of a machine measures, on one core.
+struct Rates {
+    double cpu = 0;    ///< Steps of its arithmetic in a second.
+    double memory = 0; ///< Bytes in a second, as is `disk`.
+    std::optional<double> disk;
+
+    bool operator==(const Rates&) const = default;
+};
+
 /// What a node supplies, as far as a model needs to know.
 struct Machine {
     std::string name; ///< Its cluster's; empty for the reference machine.
     double speed = 1;
+    std::optional<Rates> rates;
 };
 
 struct SlurmTarget {
@@ -55,8 +65,9 @@ struct Cluster {
     int gpus = 0;          ///< Of each node.
     double load = 0;       ///< The share of its cores that others take, below 1.
     bool available = true; ///< Plans leave out a cluster that is down or drained.
+    std::optional<Rates> rates;
 
-    Machine machine() const { return {name, speed}; }
+    Machine machine() const { return {name, speed, rates}; }
     std::size_t totalCores() const { return static_cast<std::size_t>(nodes) * cores; }
     bool operator==(const Cluster&) const = default;
 };

@@ -26,8 +26,11 @@ Shelf<Value> shelfOf(std::shared_ptr<const Value> value, const std::filesystem::
 }
 
 FileKind kindOfContents(const Contents& contents) {
-    if (contents.workflow) {
+    if (contents.workflow && !contents.chieflyRecords) {
         return FileKind::Workflow;
+    }
+    if (contents.records) {
+        return FileKind::Records;
     }
     return contents.pool ? FileKind::Pool : FileKind::Model;
 }
@@ -43,20 +46,21 @@ Project projectToAddTo(const std::filesystem::path& file) {
 } // namespace
 
 std::string_view nameOf(FileKind kind) {
-    constexpr std::array names{"workflow", "pool", "model", "project"};
+    constexpr std::array names{"workflow", "pool", "model", "records", "project"};
     return names[static_cast<std::size_t>(kind)];
 }
 
-OpenedFile openFile(const std::filesystem::path& path, Warnings& warnings,
-                    const Progress& progress) {
+OpenedFile openFile(const std::filesystem::path& path, Warnings& warnings, const Progress& progress,
+                    const TableHints& hints) {
     if (isDatabase(path)) {
         return {FileKind::Project, "forerun", loadProject(path, progress)};
     }
-    const Contents contents = readContents(Source(path, readFile(path), progress), warnings);
+    const Contents contents = readContents(Source(path, readFile(path), progress, hints), warnings);
     return {kindOfContents(contents),
             contents.format,
             {shelfOf(contents.workflow, path), shelfOf(contents.pool, path),
-             std::make_shared<const ModelLibrary>(contents.models)}};
+             std::make_shared<const ModelLibrary>(contents.models),
+             shelfOf(contents.records, path)}};
 }
 
 Project checked(Project project, Warnings& warnings, const Progress& progress) {
@@ -72,11 +76,12 @@ Project checked(Project project, Warnings& warnings, const Progress& progress) {
 }
 
 Project importFiles(const std::vector<std::filesystem::path>& files,
-                    const std::filesystem::path& projectPath, Warnings& warnings) {
+                    const std::filesystem::path& projectPath, Warnings& warnings,
+                    const TableHints& hints) {
     std::vector<Project> additions;
     additions.reserve(files.size());
     for (const std::filesystem::path& file : files) {
-        additions.push_back(checked(openFile(file, warnings).project, warnings));
+        additions.push_back(checked(openFile(file, warnings, {}, hints).project, warnings));
     }
     // Where no lock file can be made, the save below fails too, and with a better message.
     constexpr int patienceMs = 120'000;

@@ -2,11 +2,12 @@
 #pragma once
 
 #include "core/base/cancellation.h"
+#include "core/formats/text/table_hints.h"
 #include "core/project/project.h"
 
 namespace forerun {
 
-enum class FileKind : std::uint8_t { Workflow, Pool, Model, Project };
+enum class FileKind : std::uint8_t { Workflow, Pool, Model, Records, Project };
 
 std::string_view nameOf(FileKind kind);
 
@@ -19,7 +20,7 @@ struct OpenedFile {
 /// Throws `InputError`. A cycle, or a formula that cannot be evaluated, shows only once the
 /// workflow is expanded.
 OpenedFile openFile(const std::filesystem::path& path, Warnings& warnings,
-                    const Progress& progress = {});
+                    const Progress& progress = {}, const TableHints& hints = {});
 
 /// Expands every workflow, so that a faulty one is refused before it joins a project. The result
 /// remembers the sizes that were read from the disk, and so plans the same once the files are gone.
@@ -28,6 +29,7 @@ Project checked(Project project, Warnings& warnings, const Progress& progress = 
 /// Creates the project file or adds to it, unless one of `files` is refused. Two imports into one
 /// project take turns.
 Project importFiles(const std::vector<std::filesystem::path>& files,
-                    const std::filesystem::path& projectPath, Warnings& warnings);
+                    const std::filesystem::path& projectPath, Warnings& warnings,
+                    const TableHints& hints = {});
 
 } // namespace forerun

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/formats/contents.h"
+#include "core/records/corrections.h"
 
 namespace forerun {
 
@@ -18,7 +19,7 @@ struct Entry {
     bool operator==(const Entry&) const = default;
 };
 
-/// The workflows or the pools of a project, one of which may be active.
+/// The workflows, pools or sets of records of a project, one of which may be active.
 template <class Value>
 struct Shelf {
     std::vector<Entry<Value>> entries;
@@ -52,6 +53,8 @@ struct Project {
     Shelf<Workflow> workflows;
     Shelf<Pool> pools;
     std::shared_ptr<const ModelLibrary> models = std::make_shared<const ModelLibrary>();
+    Shelf<RecordSet> records; ///< None of them is active.
+    std::shared_ptr<const Corrections> corrections = std::make_shared<const Corrections>();
     std::string algorithm; ///< Empty means the default.
 
     /// The active pool, or else this computer.

@@ -7,9 +7,10 @@
 
 namespace forerun {
 
-Source::Source(const std::filesystem::path& path, std::string bytes, Progress progress)
+Source::Source(const std::filesystem::path& path, std::string bytes, Progress progress,
+               TableHints hints)
     : file_(path.string()), text_(decodeText(std::move(bytes), file_)),
-      progress_(std::move(progress)) {}
+      progress_(std::move(progress)), hints_(std::move(hints)) {}
 
 std::filesystem::path Source::folder() const {
     return absolutePath(file_).parent_path();
