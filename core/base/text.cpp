@@ -82,6 +82,14 @@ std::string join(const std::vector<std::string>& parts, std::string_view separat
     return fmt::to_string(fmt::join(parts, separator));
 }
 
+bool addOnce(std::vector<std::string>& names, const std::string& name) {
+    const bool isNew = std::ranges::find(names, name) == names.end();
+    if (isNew) {
+        names.push_back(name);
+    }
+    return isNew;
+}
+
 std::optional<double> parseNumber(std::string_view text) {
     text = trim(text);
     if (text.starts_with('+') && !text.starts_with("+-")) {

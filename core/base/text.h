@@ -28,6 +28,8 @@ std::string_view trim(std::string_view text);
 std::string lowerCase(std::string_view text);
 std::vector<std::string> split(std::string_view text, char separator);
 std::string join(const std::vector<std::string>& parts, std::string_view separator);
+/// Appends `name` unless it is there, and says whether it did.
+bool addOnce(std::vector<std::string>& names, const std::string& name);
 
 /// A finite number that fills the whole text.
 std::optional<double> parseNumber(std::string_view text);
@@ -45,6 +47,16 @@ std::string inQuotes(std::string_view text);
 std::string listOf(const std::vector<std::string>& names, std::size_t most = 8);
 /// "1 task", "1,200 tasks"
 std::string counted(std::size_t count, std::string_view noun);
+
+/// The first of "name", "name-2", "name-3", ... that is usable.
+template <class Usable>
+std::string usableName(const std::string& wanted, const Usable& isUsable) {
+    std::string name = wanted;
+    for (int number = 2; !isUsable(name); ++number) {
+        name = wanted + '-' + std::to_string(number);
+    }
+    return name;
+}
 
 /// The known word that `word` is probably a misspelling of.
 std::optional<std::string> closestWord(std::string_view word,

@@ -31,6 +31,8 @@ public:
     }
 
     const std::vector<Entry>& entries() const { return entries_; }
+    /// The same names in the same order.
+    bool operator==(const Scope&) const = default;
 
 private:
     std::vector<Entry> entries_;

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/models/formula/formula_model.h"
+#include "core/models/scaling/scaling_model.h"
 
 #include <fmt/format.h>
 
@@ -12,6 +13,7 @@ namespace {
 
 constexpr auto kinds = std::to_array<ModelKind>({
     {FormulaModel::kindName, FormulaModel::load},
+    {ScalingModel::kindName, ScalingModel::load},
 });
 
 constexpr std::string_view envelopeFormat = "forerun-model";

@@ -39,6 +39,8 @@ public:
     virtual std::string_view kind() const = 0;
     /// The problem parameters that it needs. Cores and nodes come from the allocation instead.
     virtual std::vector<std::string> parameters() const = 0;
+    /// The machines that it knows by name, and so predicts for whatever their speed is.
+    virtual std::vector<std::string> machines() const = 0;
     /// The model in one line, for people.
     virtual std::string summary() const = 0;
 

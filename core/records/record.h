@@ -63,6 +63,8 @@ struct Record {
     bool censored() const;
     /// Null if it has no such label.
     const std::string* label(std::string_view labelName) const;
+
+    bool operator==(const Record&) const = default;
 };
 
 /// The records of one file.

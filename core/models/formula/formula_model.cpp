@@ -3,18 +3,13 @@
 #include "core/base/amount_limits.h"
 #include "core/base/text.h"
 #include "core/math/formula_field.h"
+#include "core/models/allocation_scope.h"
 #include "core/workflow/workflow.h"
 
 #include <fmt/format.h>
 
 namespace forerun {
 namespace {
-
-Scope withAllocation(Scope arguments, const Allocation& allocation) {
-    arguments.set(builtin::cores, allocation.cores);
-    arguments.set(builtin::nodes, allocation.nodes);
-    return arguments;
-}
 
 std::optional<Distribution> amountOf(std::string_view what, const Expression& formula,
                                      const Scope& scope, double divisor = 1,
@@ -31,12 +26,6 @@ std::optional<Distribution> amountOf(std::string_view what, const Expression& fo
                          "make it finite, and zero or more");
     }
     return Distribution(std::abs(amount), spread);
-}
-
-std::string whyNoValue(const Expression& formula, const Scope& scope) {
-    std::vector<std::string> missing = formula.names();
-    std::erase_if(missing, [&](const std::string& name) { return scope.find(name).has_value(); });
-    return fmt::format("its time depends on {}, which is unknown", listOf(missing));
 }
 
 } // namespace
@@ -88,6 +77,14 @@ std::vector<std::string> FormulaModel::parameters() const {
     return result;
 }
 
+std::vector<std::string> FormulaModel::machines() const {
+    std::vector<std::string> clusters;
+    for (const NamedFormula& entry : laws_.time.byCluster) {
+        clusters.push_back(entry.name);
+    }
+    return clusters;
+}
+
 std::string FormulaModel::summary() const {
     return toString(laws_.time);
 }
@@ -107,13 +104,10 @@ Prediction FormulaModel::predict(const Scope& arguments, const Allocation& alloc
     Prediction prediction;
     if (const Choice choice = timeOn(allocation); choice.formula != nullptr) {
         prediction.time = amountOf("time", *choice.formula, scope, choice.divisor, laws_.spread);
-        prediction.source = prediction.time ? "a formula" : whyNoValue(*choice.formula, scope);
+        prediction.source =
+            prediction.time ? "a formula" : whyUnknown(choice.formula->names(), scope);
     } else {
-        std::vector<std::string> clusters;
-        for (const NamedFormula& entry : laws_.time.byCluster) {
-            clusters.push_back(entry.name);
-        }
-        prediction.source = fmt::format("its time is given only on {}", listOf(clusters));
+        prediction.source = fmt::format("its time is given only on {}", listOf(machines()));
     }
     if (laws_.memory) {
         prediction.memory = amountOf("memory", *laws_.memory, scope);
@@ -130,11 +124,8 @@ Scope FormulaModel::sensitivities(const Scope& arguments, const Allocation& allo
         return {};
     }
     const Scope scope = withAllocation(arguments, allocation);
-    std::vector<std::string> names = parameters();
-    names.emplace_back(builtin::cores);
-    names.emplace_back(builtin::nodes);
     Scope slopes;
-    for (const std::string& name : names) {
+    for (const std::string& name : namesWithAllocation(*this)) {
         if (const auto time = evaluateWithSlope(*choice.formula, scope, name)) {
             slopes.set(name, time->slope / choice.divisor);
         }

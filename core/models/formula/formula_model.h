@@ -22,6 +22,7 @@ public:
 
     std::string_view kind() const override { return kindName; }
     std::vector<std::string> parameters() const override;
+    std::vector<std::string> machines() const override;
     std::string summary() const override;
     Prediction predict(const Scope& arguments, const Allocation& allocation) const override;
     Scope sensitivities(const Scope& arguments, const Allocation& allocation) const override;

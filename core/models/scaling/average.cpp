@@ -1,0 +1,173 @@
+#include "core/models/scaling/average.h"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+namespace forerun::scaling {
+namespace {
+
+constexpr Errors exactLaw{.probability = 0.4};
+constexpr Errors roughLaw{.probability = 0.1, .usualScatter = 0.1};
+constexpr Errors driftingLaw{.probability = 0.5, .usualScatter = 0.04, .walk = 2, .jitter = 0};
+constexpr Errors jitteryLaw{.probability = 0.5, .usualScatter = 0.02, .walk = 6, .jitter = 0.7};
+
+constexpr std::size_t mostWeighed = 40;
+constexpr std::size_t mostCandidates = 32;
+constexpr double leastProbability = 0.001;
+/// Above this noise, errors relative to the points mislead: they favour laws that lie too low.
+constexpr double heavyNoise = 0.3;
+
+class Averager {
+public:
+    Averager(const Points& points, Effort effort)
+        : points_(points), table_(points), effort_(effort), hint_(table_.start()) {}
+
+    Explanation run() && {
+        for (const Errors& errors : {exactLaw, driftingLaw, jitteryLaw, roughLaw}) {
+            Judge judge(points_, table_, errors);
+            if (const Candidate* best = bestLaw(); best != nullptr && best->noise > heavyNoise) {
+                judge.screenAround(*best);
+            }
+            consider(judge);
+        }
+        return conclude();
+    }
+
+private:
+    const Candidate* bestLaw() const {
+        return verdicts_.empty() ? nullptr : &verdicts_[best_].candidate;
+    }
+    double bestEvidence() const {
+        return verdicts_.empty() ? -HUGE_VAL : verdicts_[best_].logEvidence;
+    }
+
+    void consider(Judge& judge) {
+        // Errors under which the best form so far is hopeless are not worth a search.
+        if (!verdicts_.empty() && judge.screen(hint_) < bestEvidence() - 20) {
+            return;
+        }
+        const std::vector<Screened> found = search(table_, judge, hint_, effort_);
+        const std::size_t count = std::min(found.size(), effort_ == Effort::Full ? mostWeighed : 6);
+        bool hasConstant = false;
+        for (const Screened& entry : std::span(found).first(count)) {
+            if (entry.logEvidence > bestEvidence() - 9 || &entry == found.data()) {
+                hasConstant = hasConstant || entry.hypothesis.termCount() == 1;
+                weigh(judge, entry.hypothesis);
+            }
+        }
+        if (!hasConstant) {
+            weigh(judge, table_.start());
+        }
+    }
+
+    void weigh(Judge& judge, Hypothesis hypothesis) {
+        auto verdict = judge.weigh(hypothesis);
+        const bool tryWithout = verdict && !verdict->needsConstant && hypothesis.termCount() > 1;
+        keep(std::move(verdict));
+        if (tryWithout) {
+            hypothesis.sets &= ~1U;
+            keep(judge.weigh(hypothesis));
+        }
+    }
+
+    void keep(std::optional<Verdict> verdict) {
+        if (!verdict) {
+            return;
+        }
+        if (verdict->logEvidence > bestEvidence()) {
+            best_ = verdicts_.size();
+            hint_ = verdict->hypothesis;
+            hint_.sets |= 1U;
+        }
+        verdicts_.push_back(std::move(*verdict));
+    }
+
+    // One law under several accounts of the errors becomes one, with the moments of them all.
+    static Candidate blend(const std::vector<const Candidate*>& versions) {
+        Candidate sum = *versions.front();
+        for (const Candidate* version : std::span(versions).subspan(1)) {
+            const double share = version->probability / (sum.probability += version->probability);
+            const auto mix = [&](double held, double more) { return std::lerp(held, more, share); };
+            const auto gap = [&](std::size_t i) {
+                return version->terms[i].coefficient - sum.terms[i].coefficient;
+            };
+            const std::size_t size = sum.terms.size();
+            for (std::size_t i = 0; i < sum.covariance.size(); ++i) {
+                sum.covariance[i] = mix(sum.covariance[i], version->covariance[i]) +
+                                    (share * (1 - share) * gap(i / size) * gap(i % size));
+            }
+            for (std::size_t i = 0; i < size; ++i) {
+                sum.terms[i].coefficient += share * gap(i);
+            }
+            sum.noise = std::sqrt(mix(sum.noise * sum.noise, version->noise * version->noise));
+            sum.drift = std::sqrt(mix(sum.drift * sum.drift, version->drift * version->drift));
+        }
+        return sum;
+    }
+
+    Explanation conclude() {
+        std::map<std::uint64_t, std::vector<const Candidate*>> versions;
+        const double best = bestEvidence();
+        double total = 0;
+        for (Verdict& verdict : verdicts_) {
+            total += verdict.candidate.probability = std::exp(verdict.logEvidence - best);
+            if (verdict.candidate.probability > leastProbability / 10) {
+                versions[verdict.hypothesis.key()].push_back(&verdict.candidate);
+            }
+        }
+        Explanation result{.logEvidence = best + std::log(total)};
+        std::vector<Candidate>& candidates = result.regime.candidates;
+        for (const auto& [key, same] : versions) {
+            candidates.push_back(blend(same));
+        }
+        std::ranges::stable_sort(candidates, std::greater<>(), &Candidate::probability);
+        candidates.resize(std::min(candidates.size(), mostCandidates));
+        std::erase_if(candidates, [&](const Candidate& law) {
+            return law.probability < leastProbability * total;
+        });
+        double kept = 0;
+        for (const Candidate& law : candidates) {
+            kept += law.probability;
+        }
+        for (Candidate& law : candidates) {
+            law.probability /= kept;
+        }
+        return result;
+    }
+
+    const Points& points_;
+    FactorTable table_;
+    Effort effort_;
+    Hypothesis hint_;
+    std::vector<Verdict> verdicts_;
+    std::size_t best_ = 0;
+};
+
+// For values so far apart that no regression converges.
+Candidate plainMean(const Points& points) {
+    const auto count = static_cast<double>(points.all.size());
+    double mean = 0;
+    double squares = 0;
+    for (const Point& point : points.all) {
+        mean += point.level / count;
+    }
+    for (const Point& point : points.all) {
+        squares += std::pow(point.level - mean, 2);
+    }
+    return {.terms = {{points.scale.valueOf(mean)}},
+            .covariance = {0},
+            .noise = std::sqrt(squares / count)};
+}
+
+} // namespace
+
+Explanation explain(const Points& points, Effort effort) {
+    Explanation result = Averager(points, effort).run();
+    if (result.regime.candidates.empty()) {
+        result.regime.candidates.push_back(plainMean(points));
+    }
+    return result;
+}
+
+} // namespace forerun::scaling

@@ -1,0 +1,140 @@
+#include "core/records/observations.h"
+
+#include "core/workflow/workflow.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace forerun {
+namespace {
+
+std::optional<Sample> sampleOf(const Record& record, const Metric& metric,
+                               const std::vector<std::string>& parameters) {
+    std::optional<double> value = metric.of(record);
+    // It was killed for wanting more than it had asked for, whatever the last look showed.
+    if (metric.field == &Record::peakMemory && record.outcome == Outcome::OutOfMemory) {
+        value = std::max(value, record.memoryRequest);
+    }
+    if (!value || *value < 0) {
+        return std::nullopt;
+    }
+    const bool isBound = record.outcome != Outcome::Succeeded && record.outcome != Outcome::Failed;
+    Sample sample{.value = *value, .censored = isBound && metric.field != &Record::wait};
+    for (const std::string& name : parameters) {
+        const auto argument = record.values.find(name);
+        if (!argument) {
+            return std::nullopt;
+        }
+        sample.at.push_back(*argument);
+    }
+    return sample;
+}
+
+Use useOf(const Record& record, const Metric& metric, const std::string& machine) {
+    if (record.outcome == Outcome::Failed) {
+        return Use::Failed;
+    }
+    if (!metric.dependsOnMachine()) {
+        return Use::Counted;
+    }
+    if (!record.machine.empty() && record.machine != machine) {
+        return Use::OtherMachine;
+    }
+    return record.disturbed && metric.field != &Record::cpuTime ? Use::Disturbed : Use::Counted;
+}
+
+std::vector<double> logsOf(const std::vector<const Record*>& records, const std::string& name) {
+    std::vector<double> logs;
+    logs.reserve(records.size());
+    for (const Record* record : records) {
+        const double value = record->values.find(name).value_or(0);
+        logs.push_back(value > 0 ? std::log(value) : std::asinh(value));
+    }
+    return logs;
+}
+
+bool varies(const std::vector<double>& values) {
+    return std::ranges::adjacent_find(values, std::not_equal_to<>()) != values.end();
+}
+
+bool moveTogether(const std::vector<double>& first, const std::vector<double>& second) {
+    const auto covariance = [](const std::vector<double>& a, const std::vector<double>& b) {
+        double sumA = 0;
+        double sumB = 0;
+        double products = 0;
+        for (std::size_t i = 0; i < a.size(); ++i) {
+            sumA += a[i] - a[0];
+            sumB += b[i] - b[0];
+            products += (a[i] - a[0]) * (b[i] - b[0]);
+        }
+        return products - (sumA * sumB / static_cast<double>(a.size()));
+    };
+    constexpr double leastCorrelation = 0.98;
+    return std::abs(covariance(first, second)) >
+           leastCorrelation * std::sqrt(covariance(first, first) * covariance(second, second));
+}
+
+} // namespace
+
+std::string_view nameOf(Use use) {
+    constexpr std::array names{"counted", "excluded", "failed", "disturbed", "other-machine"};
+    return names[static_cast<std::size_t>(use)];
+}
+
+Series Observations::series() const {
+    Series result{parameters};
+    for (const Observation& observation : all) {
+        if (observation.use == Use::Counted) {
+            result.samples.push_back(observation.sample);
+        }
+    }
+    return result;
+}
+
+Observations observe(const RecordGroup& group, const Metric& metric,
+                     const std::vector<std::string>& parameters, const std::string& machine,
+                     const std::set<std::string>& excluded) {
+    Observations result{metric, parameters};
+    std::set<std::vector<double>> measuredInPeace;
+    for (const Record* record : group.records) {
+        if (auto sample = sampleOf(*record, metric, parameters)) {
+            const Use use =
+                excluded.contains(record->key) ? Use::Excluded : useOf(*record, metric, machine);
+            if (use == Use::Counted && !sample->censored) {
+                measuredInPeace.insert(sample->at);
+            }
+            result.all.push_back({record, std::move(*sample), use});
+        }
+    }
+    for (Observation& observation : result.all) {
+        if (observation.use == Use::Disturbed && !measuredInPeace.contains(observation.sample.at)) {
+            observation.use = Use::Counted;
+        }
+    }
+    return result;
+}
+
+std::vector<std::string> tellingParameters(const RecordGroup& group,
+                                           const std::vector<std::string>& wanted) {
+    std::vector<std::string> kept;
+    std::vector<const Record*> records = group.records;
+    for (const std::string& name : wanted) {
+        std::vector<const Record*> knowing = records;
+        std::erase_if(knowing, [&](const Record* record) { return !record->values.find(name); });
+        const std::vector<double> values = logsOf(knowing, name);
+        const bool isAllocation = name == builtin::cores || name == builtin::nodes;
+        const bool isRare =
+            2 * knowing.size() < records.size() && (!kept.empty() || !varies(values));
+        const bool isTwin = std::ranges::any_of(kept, [&](const std::string& other) {
+            return moveTogether(values, logsOf(knowing, other));
+        });
+        if (!knowing.empty() && !isRare && !isTwin && (varies(values) || !isAllocation)) {
+            kept.push_back(name);
+            records = std::move(knowing);
+        }
+    }
+    return kept;
+}
+
+} // namespace forerun
