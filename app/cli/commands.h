@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/cli/inputs.h"
+#include "app/cli/record_inputs.h"
 #include "core/planning/finish_range.h"
 
 namespace forerun::cli {
@@ -26,6 +27,7 @@ struct InspectOptions {
 struct ImportOptions {
     std::vector<std::string> files;
     TableHints hints;
+    std::vector<std::string> matches; ///< "records=tasks"
     std::string project;
 };
 
@@ -55,6 +57,27 @@ struct CompareOptions {
     std::string algorithm;
 };
 
+struct FitCommandOptions {
+    RecordChoice records;
+    std::string metric;
+    std::vector<std::string> points;
+    std::string machine;
+    double assumedSpread = defaultSpread;
+    std::string output;
+    std::string csvFile;
+};
+
+struct PredictOptions {
+    std::string file;
+    TableHints hints;
+    std::string model;
+    std::vector<std::string> points;
+    std::string machine;
+    double assumedSpread = defaultSpread;
+};
+
+Answer runFit(const FitCommandOptions& options, Invocation& invocation);
+Answer runPredict(const PredictOptions& options, Invocation& invocation);
 Answer runCompare(const CompareOptions& options, Invocation& invocation);
 Answer runInspect(const InspectOptions& options, Invocation& invocation);
 Answer runImport(const ImportOptions& options, Invocation& invocation);

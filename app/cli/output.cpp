@@ -25,6 +25,14 @@ std::vector<std::string> markedNames(const Shelf<Value>& shelf) {
     return names;
 }
 
+std::vector<std::string> recordNames(const Project& project) {
+    std::vector<std::string> names;
+    for (const auto& set : project.records.values()) {
+        names.push_back(fmt::format("{} ({})", set->name, set->records.size()));
+    }
+    return names;
+}
+
 } // namespace
 
 Table::Table(const std::vector<std::string>& headings) : rows_(1) {
@@ -68,6 +76,29 @@ Tree countTree(std::size_t count) {
     return Tree::number(static_cast<double>(count));
 }
 
+Tree scopeTree(const Scope& scope) {
+    Tree map = Tree::map();
+    for (const auto& [name, value] : scope.entries()) {
+        map.set(name, Tree::number(value));
+    }
+    return map;
+}
+
+Tree rangeTree(const Range& range) {
+    Tree map = Tree::map();
+    map.set("median", Tree::number(range.median));
+    map.set("p05", Tree::number(range.p05));
+    map.set("p95", Tree::number(range.p95));
+    map.set("spread_assumed", Tree::truth(range.spreadAssumed));
+    return map;
+}
+
+std::string rangeText(const Range& range, const Metric& metric) {
+    return fmt::format("{} (90%: {} to {}{})", metric.format(range.median),
+                       metric.format(range.p05), metric.format(range.p95),
+                       range.spreadAssumed ? ", with an assumed spread" : "");
+}
+
 Tree warningsTree(const Warnings& warnings) {
     Tree list = Tree::list();
     for (const Diagnostic& diagnostic : warnings) {
@@ -82,13 +113,15 @@ std::string listingOf(const Project& project) {
                            names.empty() ? "none" : printable(join(names, ", ")));
     };
     return line("Workflows", markedNames(project.workflows)) +
-           line("Pools", markedNames(project.pools)) + line("Models", modelNames(project));
+           line("Pools", markedNames(project.pools)) + line("Models", modelNames(project)) +
+           line("Records", recordNames(project));
 }
 
 void addListing(Tree& json, const Project& project) {
     json.set("workflows", Tree::listOfText(project.workflows.names()));
     json.set("pools", Tree::listOfText(project.pools.names()));
     json.set("models", Tree::listOfText(modelNames(project)));
+    json.set("record_sets", Tree::listOfText(project.records.names()));
 }
 
 } // namespace forerun::cli

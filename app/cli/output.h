@@ -4,6 +4,7 @@
 #include "core/base/diagnostic.h"
 #include "core/base/tree.h"
 #include "core/project/project.h"
+#include "core/records/metric.h"
 
 namespace forerun::cli {
 
@@ -23,9 +24,13 @@ private:
 /// Null for unknown.
 Tree numberTree(std::optional<double> value);
 Tree countTree(std::size_t count);
+Tree scopeTree(const Scope& scope);
+Tree rangeTree(const Range& range);
+/// "14 min (90%: 12 min to 17 min)"
+std::string rangeText(const Range& range, const Metric& metric);
 Tree warningsTree(const Warnings& warnings);
 
-/// The names of a project's workflows, pools and models, as lines and as JSON fields.
+/// The names of a project's workflows, pools, models and records, as lines and as JSON fields.
 std::string listingOf(const Project& project);
 void addListing(Tree& json, const Project& project);
 

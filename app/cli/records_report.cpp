@@ -88,11 +88,7 @@ void appendRecords(Tree& list, const RecordSet& set) {
         entry.set("memory_request_bytes", numberTree(record.memoryRequest));
         entry.set("machine", textOrNull(record.machine));
         entry.set("host", textOrNull(record.host));
-        Tree values = Tree::map();
-        for (const auto& [name, value] : record.values.entries()) {
-            values.set(name, Tree::number(value));
-        }
-        entry.set("values", std::move(values));
+        entry.set("values", scopeTree(record.values));
         Tree labels = Tree::map();
         for (const Label& label : record.labels) {
             labels.set(label.name, Tree::text(label.text));

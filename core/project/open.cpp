@@ -3,11 +3,13 @@
 #include "core/base/files.h"
 #include "core/formats/registry.h"
 #include "core/models/binding.h"
+#include "core/project/learning.h"
 #include "core/project/store.h"
 
 #include <QFile>
 #include <QLockFile>
 
+#include <algorithm>
 #include <array>
 
 namespace forerun {
@@ -75,13 +77,37 @@ Project checked(Project project, Warnings& warnings, const Progress& progress) {
     return project;
 }
 
-Project importFiles(const std::vector<std::filesystem::path>& files,
-                    const std::filesystem::path& projectPath, Warnings& warnings,
-                    const TableHints& hints) {
-    std::vector<Project> additions;
-    additions.reserve(files.size());
-    for (const std::filesystem::path& file : files) {
-        additions.push_back(checked(openFile(file, warnings, {}, hints).project, warnings));
+Project withFiles(Project project, const std::vector<OpenedFile>& files, Warnings& warnings,
+                  const Progress& progress) {
+    const Project before = project;
+    bool hasWorkflow =
+        !project.workflows.entries.empty() ||
+        std::ranges::any_of(files, [](const OpenedFile& file) {
+            return file.kind != FileKind::Records && !file.project.workflows.entries.empty();
+        });
+    for (const OpenedFile& file : files) {
+        Project addition = file.project;
+        if (file.kind == FileKind::Records && hasWorkflow) {
+            addition.workflows = {};
+        }
+        hasWorkflow = hasWorkflow || !addition.workflows.entries.empty();
+        project = merged(std::move(project), addition);
+    }
+    const bool hasNews = project.records != before.records || project.workflows != before.workflows;
+    if (!hasNews && project.pools == before.pools) {
+        return project;
+    }
+    // A pool may tell the rates of the machine that the records come from.
+    return learned(std::move(project), hasNews ? Adopt::All : Adopt::None, warnings, progress);
+}
+
+Project importFiles(const Import& what, const std::filesystem::path& projectPath,
+                    Warnings& warnings) {
+    std::vector<OpenedFile> additions;
+    additions.reserve(what.files.size());
+    for (const std::filesystem::path& file : what.files) {
+        OpenedFile& opened = additions.emplace_back(openFile(file, warnings, {}, what.hints));
+        opened.project = checked(std::move(opened.project), warnings);
     }
     // Where no lock file can be made, the save below fails too, and with a better message.
     constexpr int patienceMs = 120'000;
@@ -90,9 +116,11 @@ Project importFiles(const std::vector<std::filesystem::path>& files,
         throw InputError({projectPath.string()}, "another import holds the project",
                          "try again when it has ended");
     }
-    Project project = projectToAddTo(projectPath);
-    for (const Project& addition : additions) {
-        project = merged(std::move(project), addition);
+    Warnings outdatedByMatches;
+    Project project = withFiles(projectToAddTo(projectPath), additions,
+                                what.matches.empty() ? warnings : outdatedByMatches);
+    if (!what.matches.empty()) {
+        project = learned(withMatches(std::move(project), what.matches), Adopt::All, warnings);
     }
     saveProject(project, projectPath);
     return project;

@@ -26,10 +26,21 @@ OpenedFile openFile(const std::filesystem::path& path, Warnings& warnings,
 /// remembers the sizes that were read from the disk, and so plans the same once the files are gone.
 Project checked(Project project, Warnings& warnings, const Progress& progress = {});
 
-/// Creates the project file or adds to it, unless one of `files` is refused. Two imports into one
+/// Merges the files into the project, and lets it learn from their records. A workflow that was
+/// only pieced together from a log is added only where there is no other.
+Project withFiles(Project project, const std::vector<OpenedFile>& files, Warnings& warnings,
+                  const Progress& progress = {});
+
+struct Import {
+    std::vector<std::filesystem::path> files;
+    TableHints hints;
+    /// Corrected matches, from a kind of records to a kind of tasks or to none.
+    std::map<std::string, std::string> matches;
+};
+
+/// Creates the project file or adds to it, unless a file is refused. Two imports into one
 /// project take turns.
-Project importFiles(const std::vector<std::filesystem::path>& files,
-                    const std::filesystem::path& projectPath, Warnings& warnings,
-                    const TableHints& hints = {});
+Project importFiles(const Import& what, const std::filesystem::path& projectPath,
+                    Warnings& warnings);
 
 } // namespace forerun

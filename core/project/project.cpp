@@ -1,9 +1,9 @@
 #include "core/project/project.h"
 
+#include "core/base/text.h"
 #include "core/formats/text/tree_syntax.h"
 #include "core/models/registry.h"
-
-#include <fmt/format.h>
+#include "core/records/groups.h"
 
 namespace forerun {
 namespace {
@@ -18,16 +18,6 @@ void forEachTiming(WorkflowType& workflow, const Visit& visit) {
     for (auto& step : workflow.steps) {
         visit(step.timing);
     }
-}
-
-// The first of "name", "name-2", "name-3", ... that is usable.
-template <class Usable>
-std::string usableName(const std::string& wanted, const Usable& isUsable) {
-    std::string name = wanted;
-    for (int number = 2; !isUsable(name); ++number) {
-        name = fmt::format("{}-{}", wanted, number);
-    }
-    return name;
 }
 
 // Equal models from two files stay two, or a change to one file would reach the other's users.
@@ -103,6 +93,37 @@ void mergeShelf(Shelf<Value>& shelf, const Shelf<Value>& more) {
     }
 }
 
+// Records are never replaced: next week's trace may well have the name of this week's. What is new
+// in a file that has only grown joins the records from it.
+void mergeRecords(Shelf<RecordSet>& shelf, const Entry<RecordSet>& more) {
+    RecordSets sets = shelf.values();
+    const auto fresh = absorb(sets, more.value);
+    for (std::size_t i = 0; i < sets.size(); ++i) {
+        shelf.entries[i].value = sets[i];
+    }
+    if (!fresh) {
+        return;
+    }
+    const auto sameFile = std::ranges::find(shelf.entries.rbegin(), shelf.entries.rend(),
+                                            more.origin, &Entry<RecordSet>::origin);
+    if (fresh != more.value && !more.origin.empty() && sameFile != shelf.entries.rend()) {
+        RecordSet grown = *fresh;
+        grown.name = sameFile->value->name;
+        grown.records.insert(grown.records.begin(), sameFile->value->records.begin(),
+                             sameFile->value->records.end());
+        sameFile->value = std::make_shared<const RecordSet>(std::move(grown));
+        return;
+    }
+    shelve(shelf, {.value = fresh});
+    shelf.entries.back().origin = more.origin;
+}
+
+Corrections mergedCorrections(Corrections held, const Corrections& more) {
+    held.matches.insert(more.matches.begin(), more.matches.end());
+    held.excluded.insert(more.excluded.begin(), more.excluded.end());
+    return held;
+}
+
 } // namespace
 
 Pool Project::pool() const {
@@ -129,6 +150,13 @@ Project merged(Project project, const Project& more) {
     }
     mergeShelf(project.workflows, withModelsRenamed(more.workflows, renames));
     mergeShelf(project.pools, more.pools);
+    for (const Entry<RecordSet>& entry : more.records.entries) {
+        mergeRecords(project.records, entry);
+    }
+    if (*more.corrections != Corrections()) {
+        project.corrections = std::make_shared<const Corrections>(
+            mergedCorrections(*project.corrections, *more.corrections));
+    }
     if (project.algorithm.empty()) {
         project.algorithm = more.algorithm;
     }

@@ -38,6 +38,14 @@ struct Shelf {
         }
     }
 
+    std::vector<std::shared_ptr<const Value>> values() const {
+        std::vector<std::shared_ptr<const Value>> result;
+        for (const Entry<Value>& entry : entries) {
+            result.push_back(entry.value);
+        }
+        return result;
+    }
+
     std::vector<std::string> names() const {
         std::vector<std::string> result;
         for (const Entry<Value>& entry : entries) {
@@ -67,7 +75,8 @@ struct Project {
 };
 
 /// Adds all of `more`, and makes what is active there active here. What came from the same file
-/// is replaced. Other names that clash get a number, so nothing is lost.
+/// is replaced. Other names that clash get a number, so nothing is lost. Records are only
+/// ever added, each attempt once.
 Project merged(Project project, const Project& more);
 
 } // namespace forerun

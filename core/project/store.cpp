@@ -7,6 +7,7 @@
 #include "core/formats/text/tree_syntax.h"
 #include "core/models/registry.h"
 #include "core/project/database.h"
+#include "core/project/record_store.h"
 
 #include <fmt/format.h>
 
@@ -91,7 +92,7 @@ public:
         : file_(file.string()), folder_(absolutePath(file).parent_path()), progress_(progress),
           database_(file, Database::Access::Read, file_) {}
 
-    Project load() {
+    Project load(std::uint64_t schemaVersion) {
         Project project;
         project.workflows = shelf<Workflow>("workflows", [&](const Field& root, long long id) {
             Workflow workflow = readWorkflow(root, folder_);
@@ -107,6 +108,9 @@ public:
         for (const auto& row :
              database_.run("SELECT value FROM settings WHERE key = 'algorithm'")) {
             project.algorithm = row[0];
+        }
+        if (schemaVersion >= 2) { // Version 1 has no tables for records.
+            loadRecords(database_, file_, project, progress_);
         }
         return project;
     }
@@ -195,6 +199,7 @@ void storeProject(Database& database, const Project& project, const path& folder
                          {static_cast<long long>(entry.id.index()), file, std::llround(bytes)});
         }
     }
+    storeRecords(database, project);
     database.run("COMMIT");
 }
 
@@ -210,7 +215,7 @@ Project loadProject(const path& path, const Progress& progress) {
         throw InputError({path.string()}, "the project file is cut off", "copy it again");
     }
     requireOurs(header, path);
-    return Loader(path, progress).load();
+    return Loader(path, progress).load(header.userVersion());
 }
 
 void saveProject(const Project& project, const path& path) {

@@ -6,7 +6,7 @@
 
 namespace forerun {
 
-inline constexpr int projectSchemaVersion = 1;
+inline constexpr int projectSchemaVersion = 2;
 
 /// Whether the file is an SQLite database, as projects are.
 bool isDatabase(const std::filesystem::path& path);

@@ -15,7 +15,7 @@ namespace fs = std::filesystem;
 
 Project importInto(const fs::path& project, const std::vector<fs::path>& files) {
     Warnings warnings;
-    return importFiles(files, project, warnings);
+    return importFiles({files}, project, warnings);
 }
 
 Texts planOfFiles(const fs::path& workflow, const fs::path& pool) {

@@ -74,7 +74,8 @@ private:
 struct Document::Opened {
     std::optional<Project> project;
     QString projectFile;
-    std::vector<Project> additions;
+    Project before; ///< What the other files were added to.
+    Project after;
     Warnings warnings;
     FileStamps stamps;
 };
@@ -108,16 +109,22 @@ void Document::edit(const QString& description, Project after) {
 void Document::open(const QStringList& files) {
     // Files that are dropped while others are still being read join them.
     filesToOpen_ = opening_.isRunning() ? filesToOpen_ + files : files;
-    opening_.start([this, all = filesToOpen_](const Progress& progress) {
-        return [this, all, result = read(all, progress)] {
+    opening_.start([this, all = filesToOpen_, snapshot = project_](const Progress& progress) {
+        return [this, all, result = read(all, snapshot, progress)] {
+            if (!result.project && result.before != project_) { // It was edited meanwhile.
+                open(all);
+                return;
+            }
             adopt(result);
             emit opened(all);
         };
     });
 }
 
-Document::Opened Document::read(const QStringList& files, const Progress& progress) {
+Document::Opened Document::read(const QStringList& files, const Project& current,
+                                const Progress& progress) {
     Opened result;
+    std::vector<OpenedFile> additions;
     for (const QString& file : files) {
         // Stamped first, so that a change during the reading is noticed afterwards.
         const std::string absolute = absolutePath(toPath(file));
@@ -129,10 +136,12 @@ Document::Opened Document::read(const QStringList& files, const Progress& progre
             result.projectFile = QFileInfo(file).absoluteFilePath();
         } else {
             Warnings toldAgainByThePlan;
-            result.additions.push_back(
-                checked(std::move(opened.project), toldAgainByThePlan, progress));
+            opened.project = checked(std::move(opened.project), toldAgainByThePlan, progress);
+            additions.push_back(std::move(opened));
         }
     }
+    result.before = result.project.value_or(current);
+    result.after = withFiles(result.before, additions, result.warnings, progress);
     return result;
 }
 
@@ -143,13 +152,9 @@ void Document::adopt(const Opened& result) {
     for (const auto& [file, stamp] : result.stamps) {
         stamps_[file] = stamp;
     }
-    Project after = project_;
-    for (const Project& addition : result.additions) {
-        after = merged(std::move(after), addition);
-    }
     // Files that were only looked at can be opened again, so closing need not ask about them.
     const bool onlyLooking = path_.isEmpty() && !isModified();
-    edit(tr("Open files"), std::move(after));
+    edit(tr("Open files"), result.after);
     if (onlyLooking) {
         history_.setClean();
     }

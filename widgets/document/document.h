@@ -24,8 +24,8 @@ public:
     /// The one way to change the project. An edit that changes nothing is dropped.
     void edit(const QString& description, Project after);
 
-    /// Adds workflows, pools and models as one edit; a project among the files replaces this one
-    /// first. If any file is refused, nothing changes.
+    /// Adds workflows, pools, models and records as one edit; a project among the files replaces
+    /// this one first. If any file is refused, nothing changes.
     void open(const QStringList& files);
     /// Writes nothing, and emits `saveConflicted`, if another program has changed the project's
     /// file.
@@ -60,7 +60,7 @@ private:
     class Edit;
     struct Opened;
 
-    static Opened read(const QStringList& files, const Progress& progress);
+    static Opened read(const QStringList& files, const Project& current, const Progress& progress);
     void adopt(const Opened& result);
     void startNextSave();
     void finishSave(const QString& file, const Project& snapshot, const FileStamp& stamp);

@@ -1,0 +1,252 @@
+#include "core/project/learning.h"
+
+#include "core/base/text.h"
+#include "core/models/assignment.h"
+#include "core/models/formula/formula_model.h"
+#include "core/models/scaling/formula.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace forerun {
+namespace {
+
+// The keys of a model's provenance that name the kind which it was made for.
+constexpr std::string_view learnedFor = "learned_for";
+constexpr std::string_view writtenFor = "written_for";
+
+// A model that came from a file is the user's, whatever made it.
+const std::string* kindMarkedAs(std::string_view mark, const StoredModel& stored) {
+    const Tree* kind = stored.origin.empty() ? stored.provenance.find(mark) : nullptr;
+    return kind != nullptr ? &kind->scalar : nullptr;
+}
+
+std::string modelMarkedAs(std::string_view mark, const ModelLibrary& library,
+                          const std::string& kind) {
+    for (const auto& [name, stored] : library) {
+        if (const std::string* marked = kindMarkedAs(mark, stored);
+            marked != nullptr && *marked == kind) {
+            return name;
+        }
+    }
+    return {};
+}
+
+/// What all steps of the kind have, or nothing if they differ.
+std::optional<Timing> sharedTiming(const Workflow& workflow, const std::string& kind) {
+    std::optional<Timing> shared;
+    for (const Step& step : workflow.steps) {
+        if (step.kindName() != kind) {
+            continue;
+        }
+        const Timing timing = workflow.timingOf(step);
+        if (shared &&
+            (shared->model != timing.model || toString(shared->time) != toString(timing.time))) {
+            return std::nullopt;
+        }
+        shared = timing;
+    }
+    return shared;
+}
+
+class Learner {
+public:
+    explicit Learner(const Project& project)
+        : library_(*project.models), workflow_(*project.workflows.active()) {}
+
+    /// Returns the model's name.
+    std::string store(const GroupFit& fit) {
+        Tree provenance = provenanceOf(fit);
+        return shelve(learnedFor, fit.group.name, fit.group.name,
+                      {fit.model(), std::move(provenance)});
+    }
+
+    /// Returns the name under which a written time was kept, or empty.
+    std::string assign(const GroupFit& fit) {
+        const std::string& kind = fit.group.name;
+        std::string kept;
+        if (const auto old = sharedTiming(workflow_, kind); old && !old->time.empty()) {
+            const auto model =
+                std::make_shared<FormulaModel>(FormulaModel::Laws{old->time, old->spread});
+            kept = shelve(writtenFor, kind, kind + "-written", {model, Tree::map()});
+        }
+        assignModel(workflow_, {.model = store(fit), .kind = kind});
+        return kept;
+    }
+
+    void adopt(const GroupFit& fit, std::vector<std::string>& replaced) {
+        const std::string& kind = fit.group.name;
+        const auto shared = sharedTiming(workflow_, kind);
+        if (shared && shared->model.empty() && !(workflow_.recorded && shared->isGiven())) {
+            if (!assign(fit).empty()) {
+                replaced.push_back(kind);
+            }
+        } else if (!shared && !workflow_.kinds.contains(kind) && hasUntimedStep(kind)) {
+            workflow_.kinds[kind] = {.model = store(fit)};
+        }
+    }
+
+    void refit(const Study& study, const Project& project) {
+        for (const std::string& kind : kindNamesOf(workflow_)) {
+            const std::string name = modelMarkedAs(learnedFor, library_, kind);
+            const GroupFit* fit = name.empty() ? nullptr : study.fitOfKind(kind);
+            if (fit != nullptr && fit->lawOf(&Record::time) != nullptr) {
+                store(*fit);
+            } else if (!name.empty()) {
+                forget(kind, name, project);
+            }
+        }
+    }
+
+    Project applyTo(Project project) && {
+        project.models = std::make_shared<const ModelLibrary>(std::move(library_));
+        project.workflows.replaceActive(std::move(workflow_));
+        return project;
+    }
+
+private:
+    bool hasUntimedStep(const std::string& kind) const {
+        return std::ranges::any_of(workflow_.steps, [&](const Step& step) {
+            return step.kindName() == kind && !step.timing.isGiven();
+        });
+    }
+
+    std::string shelve(std::string_view mark, const std::string& kind, const std::string& wanted,
+                       StoredModel stored) {
+        std::string name = modelMarkedAs(mark, library_, kind);
+        if (name.empty()) {
+            name =
+                usableName(wanted, [&](const std::string& any) { return !library_.contains(any); });
+        }
+        stored.provenance.set(std::string(mark), Tree::text(kind));
+        library_[name] = std::move(stored);
+        return name;
+    }
+
+    // The model stays in the library while any workflow still names it.
+    void forget(const std::string& kind, const std::string& name, Project project) {
+        if (const auto held = workflow_.kinds.find(kind);
+            held != workflow_.kinds.end() && held->second.model == name) {
+            held->second = {.model = modelMarkedAs(writtenFor, library_, kind)};
+            if (!held->second.isGiven()) {
+                workflow_.kinds.erase(held);
+            }
+        }
+        project.workflows.replaceActive(workflow_);
+        if (std::ranges::none_of(project.workflows.entries, [&](const Entry<Workflow>& entry) {
+                return project.contentsOf(entry.value).models.contains(name);
+            })) {
+            library_.erase(name);
+        }
+    }
+
+    ModelLibrary library_;
+    Workflow workflow_;
+};
+
+// Fitting costs time, and a recorded run that brings its own times has no use for it.
+bool hasAnythingToLearn(const Project& project, Adopt adopt) {
+    const auto workflow = project.workflows.active();
+    if (!workflow) {
+        return false;
+    }
+    const auto isLearned = [](const auto& entry) {
+        return kindMarkedAs(learnedFor, entry.second) != nullptr;
+    };
+    const auto isOpen = [&](const Step& step) {
+        return !workflow->recorded || !workflow->timingOf(step).isGiven();
+    };
+    return std::ranges::any_of(*project.models, isLearned) ||
+           (adopt == Adopt::All && !project.records.entries.empty() &&
+            std::ranges::any_of(workflow->steps, isOpen));
+}
+
+void warnOfUnmatched(const Study& study, const Workflow& workflow, Warnings& warnings) {
+    std::vector<std::string> unmatched;
+    for (const Match& match : study.matches) {
+        if (match.taskKind.empty() && !match.corrected) {
+            unmatched.push_back(match.recordKind);
+        }
+    }
+    if (!unmatched.empty()) {
+        warnings.push_back(warning(
+            workflow.at(0),
+            fmt::format("the records of {} match no kind of task", listOf(unmatched, 4)),
+            "match them in the Models view, or with `forerun import --match RECORDS=TASKS`"));
+    }
+}
+
+} // namespace
+
+Project learned(Project project, Adopt adopt, Warnings& warnings, const Progress& progress) {
+    if (!hasAnythingToLearn(project, adopt)) {
+        return project;
+    }
+    const Study study = studyOf(project, fitOptionsOf(project), progress);
+    const auto workflow = project.workflows.active();
+    Learner learner(project);
+    learner.refit(study, project);
+    if (adopt == Adopt::All) {
+        std::vector<std::string> replaced;
+        for (const GroupFit& fit : std::span(study.fits).first(study.matchedFits)) {
+            if (fit.lawOf(&Record::time) != nullptr) {
+                learner.adopt(fit, replaced);
+            }
+        }
+        if (!replaced.empty()) {
+            warnings.push_back(warning(
+                workflow->at(0),
+                fmt::format("fitted models replace the times written for {}", listOf(replaced, 4)),
+                "to go back, assign the models whose names end in '-written'"));
+        }
+        warnOfUnmatched(study, *workflow, warnings);
+    }
+    return std::move(learner).applyTo(std::move(project));
+}
+
+Project withMatches(Project project, const std::map<std::string, std::string>& matches) {
+    std::vector<std::string> recordKinds;
+    for (const RecordGroup& group : groupRecords(project.records.values(), &Record::kind)) {
+        recordKinds.push_back(group.name);
+    }
+    const auto workflow = project.workflows.active();
+    const std::vector<std::string> taskKinds =
+        workflow ? kindNamesOf(*workflow) : std::vector<std::string>();
+    Corrections corrections = *project.corrections;
+    for (const auto& [recordKind, taskKind] : matches) {
+        if (!taskKind.empty() && std::ranges::find(taskKinds, taskKind) == taskKinds.end()) {
+            throw InputError({}, fmt::format("there are no tasks of kind {}", inQuotes(taskKind)),
+                             workflow ? suggestion(taskKind, taskKinds)
+                                      : "import a workflow first");
+        }
+        corrections.matches[spelledAsIn(recordKind, recordKinds, "kind")] = taskKind;
+    }
+    project.corrections = std::make_shared<const Corrections>(std::move(corrections));
+    return project;
+}
+
+Project withFitAssigned(Project project, const GroupFit& fit) {
+    Learner learner(project);
+    learner.assign(fit);
+    return std::move(learner).applyTo(std::move(project));
+}
+
+std::string learnedModelOf(const Project& project, const std::string& kind) {
+    return modelMarkedAs(learnedFor, *project.models, kind);
+}
+
+Tree provenanceOf(const GroupFit& fit) {
+    Tree provenance = Tree::map();
+    provenance.set("records", Tree::text(fit.group.name));
+    for (const MetricFit& part : fit.metrics) {
+        if (part.law) {
+            provenance.set(
+                part.observations.metric.name + "_law",
+                Tree::text(fmt::format("{} ({})", formulaOf(*part.law), basisOf(*part.law))));
+        }
+    }
+    return provenance;
+}
+
+} // namespace forerun
