@@ -4,7 +4,10 @@
 #include "core/base/text.h"
 #include "core/formats/dagman/dagman.h"
 #include "core/formats/dot/dot.h"
+#include "core/formats/extrap/extrap.h"
+#include "core/formats/gnu/gnu.h"
 #include "core/formats/hwloc/hwloc_xml.h"
+#include "core/formats/hyperfine/hyperfine.h"
 #include "core/formats/native/native.h"
 #include "core/formats/pegasus/pegasus.h"
 #include "core/formats/simgrid/platform.h"
@@ -37,10 +40,21 @@ constexpr auto allReaders = std::to_array<Reader>({
     {isDot, readDot},
     {isD3dag, readD3dag},
     {isDryRun, readDryRun},
+    {isGnuTime, readGnuTime},
+    {isJobLog, readJobLog},
+    {isBenchmark, readBenchmark},
+    {isHyperfineCsv, readHyperfineCsv},
+    {isHyperfineSummary, refuseHyperfineSummary},
+    {isExtrapText, readExtrapText},
+    {isExtrapLines, readExtrapLines},
     {isDagman, readDagman},
     {isStg, readStg},
     {isPegasusYaml, readPegasusYaml},
     {isWfFormat, readWfFormat},
+    {isExtrapJson, readExtrapJson},
+    {isHyperfineJson, readHyperfineJson},
+    {isJobMetadata, readJobMetadata},
+    {isRunStats, readRunStats},
     {isNative, readNative},
 });
 

@@ -1,6 +1,7 @@
 #include "core/project/open.h"
 
 #include "core/base/files.h"
+#include "core/formats/measured/record_folder.h"
 #include "core/formats/registry.h"
 #include "core/models/binding.h"
 #include "core/project/learning.h"
@@ -57,7 +58,11 @@ OpenedFile openFile(const std::filesystem::path& path, Warnings& warnings, const
     if (isDatabase(path)) {
         return {FileKind::Project, "forerun", loadProject(path, progress)};
     }
-    const Contents contents = readContents(Source(path, readFile(path), progress, hints), warnings);
+    std::error_code toldOnReading;
+    const Contents contents =
+        std::filesystem::is_directory(path, toldOnReading)
+            ? readRecordFolder(path, warnings, progress, hints)
+            : readContents(Source(path, readFile(path), progress, hints), warnings);
     return {kindOfContents(contents),
             contents.format,
             {shelfOf(contents.workflow, path), shelfOf(contents.pool, path),

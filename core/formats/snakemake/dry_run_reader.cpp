@@ -1,8 +1,10 @@
-// A dry run prints a paragraph for each job: "rule NAME:", then indented "key: value" lines. It
-// prints no edges, so files make them.
+// A dry run and the log of a real one print the same paragraph for each job. They print no edges,
+// so files make them.
 #include "core/base/text.h"
 #include "core/formats/imported/text_scan.h"
 #include "core/formats/snakemake/jobs.h"
+#include "core/formats/snakemake/paragraphs.h"
+#include "core/formats/snakemake/run_log.h"
 #include "core/formats/snakemake/snakemake.h"
 
 #include <fmt/format.h>
@@ -13,71 +15,11 @@
 namespace forerun {
 namespace {
 
-struct Paragraph {
-    std::string rule;
-    int line = 0;
-    std::map<std::string, std::string> values;
-};
-
-std::optional<std::string> ruleOpenedBy(std::string_view line) {
-    if (!trim(line).ends_with(':')) {
-        return std::nullopt;
-    }
-    const std::vector<std::string> words = blankSeparated(line);
-    const bool opens =
-        words.size() == 2 && (words[0] == "rule" || words[0] == "localrule" ||
-                              words[0] == "checkpoint" || words[0] == "localcheckpoint");
-    return opens ? std::optional(words[1].substr(0, words[1].size() - 1)) : std::nullopt;
-}
-
-std::vector<Paragraph> paragraphsOf(const std::vector<NumberedLine>& lines) {
-    std::vector<Paragraph> paragraphs;
-    int next = 0; // The line that would continue the last paragraph.
-    for (const NumberedLine& line : lines) {
-        const std::size_t colon = line.text.find(':');
-        if (const auto rule = ruleOpenedBy(line.text)) {
-            paragraphs.push_back({*rule, line.number});
-            next = line.number + 1;
-        } else if (line.number == next && isSpace(line.text.front()) &&
-                   colon != std::string::npos) {
-            paragraphs.back().values.emplace(trim(line.text.substr(0, colon)),
-                                             trim(line.text.substr(colon + 1)));
-            ++next;
-        }
-    }
-    std::erase_if(paragraphs, [](const Paragraph& one) { return !one.values.contains("jobid"); });
-    return paragraphs;
-}
-
-// A comma without a blank after it is part of a name.
-std::vector<std::string> listedIn(std::string_view text) {
-    std::vector<std::string> items;
-    while (!text.empty()) {
-        items.emplace_back(text.substr(0, text.find(", ")));
-        text.remove_prefix(std::min(items.back().size() + 2, text.size()));
-    }
-    return items;
-}
-
-std::map<std::string, std::string> assignmentsIn(std::string_view text) {
-    std::map<std::string, std::string> values;
-    for (const std::string& item : listedIn(text)) {
-        if (const std::size_t equals = item.find('='); equals != std::string::npos) {
-            values.emplace(item.substr(0, equals), item.substr(equals + 1));
-        }
-    }
-    return values;
-}
-
-// Drops remarks such as " (send to storage)", in which a file's producer and reader differ.
-std::string withoutRemark(std::string path) {
-    for (const std::string_view ending : {"storage)", "(pipe)", "(service)", "(cached)"}) {
-        if (path.ends_with(ending)) {
-            return path.substr(0, path.rfind(" ("));
-        }
-    }
-    return path;
-}
+using snakemake::assignmentsIn;
+using snakemake::listedIn;
+using snakemake::Paragraph;
+using snakemake::paragraphsOf;
+using snakemake::withoutRemark;
 
 void addPrintedJob(WorkflowBuilder& builder, Paragraph& paragraph) {
     auto& values = paragraph.values;
@@ -148,7 +90,13 @@ Contents readDryRun(const Source& source, Warnings& warnings) {
     }
     compareWithTotal(builder, lines, seen.size());
     builder.linkByFiles();
-    return builder.finish("snakemake-dry-run");
+    Contents contents = builder.finish("snakemake-dry-run");
+    if (auto records = snakemake::recordsOfRun(source, lines, warnings)) {
+        contents.format = records->format;
+        contents.records = std::move(records);
+        contents.chieflyRecords = true;
+    }
+    return contents;
 }
 
 } // namespace forerun

@@ -46,15 +46,18 @@ std::vector<std::size_t> parentsFirst(const std::vector<Job>& jobs,
 
 } // namespace
 
-StepId addJob(WorkflowBuilder& builder, const Job& job) {
+std::string jobName(const std::string& rule, const std::map<std::string, std::string>& wildcards) {
     std::vector<std::string> pairs;
-    pairs.reserve(job.wildcards.size());
-    for (const auto& [name, value] : job.wildcards) {
+    pairs.reserve(wildcards.size());
+    for (const auto& [name, value] : wildcards) {
         pairs.push_back(fmt::format("{}={}", name, value));
     }
-    const StepId step = builder.addDistinct(
-        pairs.empty() ? job.rule : fmt::format("{}({})", job.rule, join(pairs, ", ")), job.number,
-        job.rule, job.line);
+    return pairs.empty() ? rule : fmt::format("{}({})", rule, join(pairs, ", "));
+}
+
+StepId addJob(WorkflowBuilder& builder, const Job& job) {
+    const StepId step =
+        builder.addDistinct(jobName(job.rule, job.wildcards), job.number, job.rule, job.line);
     if (job.costsNothing) {
         builder.setTime(step, 0);
     }

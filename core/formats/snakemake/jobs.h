@@ -14,7 +14,8 @@ struct Job {
     int line = 0;
 };
 
-/// Adds a task such as "fit(site=lake)".
+/// Such as "fit(site=lake)".
+std::string jobName(const std::string& rule, const std::map<std::string, std::string>& wildcards);
 StepId addJob(WorkflowBuilder& builder, const Job& job);
 /// Adds the jobs of a printed graph, and their edges. Such a graph shows a wildcard only where it
 /// is introduced, so the jobs of a rule that has several inherit what their parents agree on.

@@ -1,4 +1,5 @@
-// What Snakemake prints for `--d3dag` and for `--dry-run`. Its `--dag` is read in formats/dot.
+// What Snakemake prints about a workflow, and what it writes down about a run. Its `--dag` is read
+// in formats/dot.
 #pragma once
 
 #include "core/formats/contents.h"
@@ -9,7 +10,20 @@ namespace forerun {
 bool isD3dag(const Source& source);
 Contents readD3dag(const Source& source, Warnings& warnings);
 
+/// Also the log of a real run, which gives records besides the workflow.
 bool isDryRun(const Source& source);
 Contents readDryRun(const Source& source, Warnings& warnings);
+
+/// Tab-separated or JSON Lines, plain or extended.
+bool isBenchmark(const Source& source);
+Contents readBenchmark(const Source& source, Warnings& warnings);
+
+/// A file of `.snakemake/metadata`.
+bool isJobMetadata(const Source& source);
+Contents readJobMetadata(const Source& source, Warnings& warnings);
+
+/// What `--stats` writes.
+bool isRunStats(const Source& source);
+Contents readRunStats(const Source& source, Warnings& warnings);
 
 } // namespace forerun

@@ -1,11 +1,13 @@
 // Up to 1.4 a task holds its files and its measurements. From 1.5 these are three lists joined by
 // id. Both layouts are first brought into one `RecordedTask`.
 #include "core/base/text.h"
+#include "core/formats/wfformat/execution_record.h"
 #include "core/formats/wfformat/task_kind.h"
 #include "core/formats/wfformat/wfformat.h"
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <set>
 #include <unordered_set>
 
@@ -243,6 +245,32 @@ private:
     std::unordered_set<std::uint64_t> linked_;
 };
 
+std::shared_ptr<const RecordSet> recordsOfExecution(const Field& body,
+                                                    const std::vector<RecordedTask>& tasks,
+                                                    const Workflow& workflow) {
+    const Tree* execution = body.tree().find("execution");
+    const Tree* began = (execution != nullptr ? *execution : body.tree()).find("executedAt");
+    const std::string run =
+        digestOf({"wfformat", workflow.name, began != nullptr ? began->scalar : ""});
+    RecordSet set{.name = workflow.name,
+                  .format = "wfformat",
+                  .parameters = {std::string(builtin::inputBytes), std::string(builtin::cores)}};
+    set.records.reserve(tasks.size());
+    for (const StepId step : workflow.steps.ids()) {
+        const auto& measured = tasks[step.index()].execution;
+        if (auto record = measured ? recordOfExecution(workflow.steps[step], measured->tree(), run)
+                                   : std::nullopt) {
+            set.records.push_back(std::move(*record));
+        }
+    }
+    std::erase_if(set.parameters, [&](const std::string& name) {
+        return std::ranges::none_of(set.records, [&](const Record& record) {
+            return record.values.find(name).has_value();
+        });
+    });
+    return set.records.empty() ? nullptr : std::make_shared<const RecordSet>(std::move(set));
+}
+
 void warnOfVersion(const Field& root, Warnings& warnings) {
     const std::set<std::string> known{"1", "1.0", "1.1", "1.2", "1.3", "1.4", "1.5"};
     if (const auto version = root.find("schemaVersion");
@@ -299,7 +327,10 @@ Contents readWfFormat(const Source& source, Warnings& warnings) {
         }
     }
     measurements.report(warnings);
-    return {"wfformat", std::make_shared<const Workflow>(std::move(workflow))};
+    auto records = recordsOfExecution(body, tasks, workflow);
+    return {.format = "wfformat",
+            .workflow = std::make_shared<const Workflow>(std::move(workflow)),
+            .records = std::move(records)};
 }
 
 } // namespace forerun

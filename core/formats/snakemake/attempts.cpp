@@ -1,0 +1,119 @@
+// A time in brackets stands above each event. Jobs run side by side, so events name them by id.
+#include "core/formats/snakemake/attempts.h"
+
+#include "core/base/text.h"
+#include "core/formats/snakemake/job_facts.h"
+
+namespace forerun::snakemake {
+namespace {
+
+// The id in a line that opens with `opening`, or empty.
+std::string jobIdAfter(std::string_view line, std::string_view opening) {
+    if (!line.starts_with(opening)) {
+        return {};
+    }
+    line.remove_prefix(opening.size());
+    return std::string(line.substr(0, line.find_first_not_of("0123456789")));
+}
+
+// The Slurm executor quotes the job's state in the message of an error.
+Outcome outcomeOfMessage(std::string_view message) {
+    const auto holds = [&](std::string_view state) { return message.find(state) != message.npos; };
+    if (holds("'TIMEOUT'")) {
+        return Outcome::TimedOut;
+    }
+    if (holds("'OUT_OF_MEMORY'")) {
+        return Outcome::OutOfMemory;
+    }
+    return holds("'CANCELLED") ? Outcome::Cancelled : Outcome::Failed;
+}
+
+class LogReplay {
+public:
+    void start(Paragraph job) {
+        const std::string id = job.values["jobid"];
+        // Only a failure, though the log may not have said so, makes a job start again.
+        end(id, Outcome::Failed);
+        failure_.reset();
+        running_[id] = attempts_.size();
+        const int number = ++counts_[job.rule + ' ' + id];
+        attempts_.push_back({.job = std::move(job), .number = number, .start = now_});
+    }
+
+    void read(std::string_view line) {
+        if (line.starts_with('[')) {
+            const auto time = timeOfStamp(line.substr(1, line.find(']') - 1));
+            now_ = time ? time : now_;
+        } else if (line.starts_with("Finished job")) {
+            ran_ = true;
+            end(jobIdAfter(line, "Finished job ") + jobIdAfter(line, "Finished jobid: "),
+                Outcome::Succeeded);
+        } else if (line.starts_with("Error in rule ")) {
+            ran_ = true;
+            failure_ = Outcome::Failed;
+        } else if (failure_ && line.starts_with("message:")) {
+            failure_ = outcomeOfMessage(line);
+        } else if (failure_ && line.starts_with("jobid: ")) {
+            end(jobIdAfter(line, "jobid: "), *failure_);
+            failure_.reset();
+        } else if (line.starts_with("Submitted job ")) {
+            submit(jobIdAfter(line, "Submitted job "));
+        } else if (line.find(" has been submitted with ") != std::string_view::npos) {
+            submit(jobIdAfter(line, "Job "));
+        } else if (line.starts_with("Complete log")) {
+            endRun(); // Logs are often appended to, and each run numbers its jobs anew.
+        }
+    }
+
+    std::vector<Attempt> finish() {
+        endRun();
+        return ran_ ? std::move(attempts_) : std::vector<Attempt>();
+    }
+
+private:
+    void end(const std::string& id, Outcome outcome) {
+        if (const auto running = running_.extract(id)) {
+            attempts_[running.mapped()].outcome = outcome;
+            attempts_[running.mapped()].end = now_;
+        }
+    }
+
+    void submit(const std::string& id) {
+        if (const auto running = running_.find(id); running != running_.end()) {
+            attempts_[running->second].submitted = true;
+        }
+    }
+
+    void endRun() {
+        for (const auto& [id, position] : running_) {
+            attempts_[position].end = now_;
+        }
+        running_.clear();
+        counts_.clear();
+    }
+
+    std::vector<Attempt> attempts_;
+    std::map<std::string, std::size_t> running_; ///< Positions in `attempts_`, by job id.
+    std::map<std::string, int> counts_;
+    bool ran_ = false;
+    std::optional<double> now_;
+    std::optional<Outcome> failure_; ///< Of an error whose job is still to be named.
+};
+
+} // namespace
+
+std::vector<Attempt> attemptsIn(const std::vector<NumberedLine>& lines) {
+    std::vector<Paragraph> jobs = paragraphsOf(lines);
+    auto next = jobs.begin();
+    LogReplay replay;
+    for (const NumberedLine& line : lines) {
+        if (next != jobs.end() && next->line == line.number) {
+            replay.start(std::move(*next++));
+        } else {
+            replay.read(trim(line.text));
+        }
+    }
+    return replay.finish();
+}
+
+} // namespace forerun::snakemake
