@@ -6,6 +6,7 @@
 #include "core/base/text.h"
 #include "core/base/version.h"
 #include "core/formats/registry.h"
+#include "core/formats/text/cell_values.h"
 #include "core/formats/text/tree_syntax.h"
 #include "core/scheduling/algorithms.h"
 
@@ -41,6 +42,46 @@ CLI::Option* addNumber(CLI::App& command, const std::string& flag, const std::st
         store(*value);
     };
     return command.add_option_function<std::string>(flag, read, help)->type_name(whole ? "N" : "X");
+}
+
+// ROLE=HEADING[:UNIT]. A heading may hold ':' itself.
+ColumnHint columnHintOf(const std::string& text) {
+    const std::size_t equals = text.find('=');
+    if (equals == std::string::npos) {
+        throw InputError({}, fmt::format("--column is {}", inQuotes(text)),
+                         "write ROLE=HEADING or ROLE=HEADING:UNIT, as in time=Elapsed:ms");
+    }
+    const std::size_t colon = text.rfind(':');
+    if (colon == std::string::npos || colon < equals || !cellUnit(text.substr(colon + 1))) {
+        return {text.substr(0, equals), text.substr(equals + 1)};
+    }
+    return {text.substr(0, equals), text.substr(equals + 1, colon - equals - 1),
+            text.substr(colon + 1)};
+}
+
+void addTableHints(CLI::App& command, TableHints& hints) {
+    const auto add = [&](const char* flag, const std::string& help, const char* form,
+                         const std::function<void(const std::string&)>& store) {
+        return command.add_option_function<std::string>(flag, store, help)
+            ->type_name(form)
+            ->group("Tables");
+    };
+    add("--header", "The headings of a table that has none", "A,B,C",
+        [&hints](const std::string& text) { hints.header = split(text, ','); });
+    add("--column", "What a column holds, such as time, kind, peak_memory or parameter",
+        "ROLE=HEADING[:UNIT]",
+        [&hints](const std::string& text) { hints.columns.push_back(columnHintOf(text)); })
+        ->trigger_on_parse();
+    add("--decimal", "The decimal mark, where a number such as 1,234 leaves it open", "MARK",
+        [&hints](const std::string& text) {
+            hints.decimal = text == "comma" ? DecimalMark::Comma : DecimalMark::Point;
+        })
+        ->check(CLI::IsMember({"point", "comma"}));
+    add("--dates", "The order in a date such as 01/02/2024", "ORDER",
+        [&hints](const std::string& text) {
+            hints.dates = text == "day-first" ? DateOrder::DayFirst : DateOrder::MonthFirst;
+        })
+        ->check(CLI::IsMember({"day-first", "month-first"}));
 }
 
 class CommandLine {
@@ -115,6 +156,7 @@ private:
             ->required()
             ->type_name("FILE");
         addChoice(command, inspect_.choice);
+        addTableHints(command, inspect_.hints);
     }
 
     void addImport() {
@@ -127,6 +169,7 @@ private:
         command.add_option("-o,--output", import_.project, "The project")
             ->required()
             ->type_name("PROJECT");
+        addTableHints(command, import_.hints);
     }
 
     void addExport() {

@@ -9,11 +9,14 @@
 #include "core/formats/hwloc/hwloc_xml.h"
 #include "core/formats/hyperfine/hyperfine.h"
 #include "core/formats/native/native.h"
+#include "core/formats/nextflow/trace.h"
 #include "core/formats/pegasus/pegasus.h"
 #include "core/formats/simgrid/platform.h"
+#include "core/formats/slurm/sacct.h"
 #include "core/formats/slurm/slurm.h"
 #include "core/formats/snakemake/snakemake.h"
 #include "core/formats/stg/stg.h"
+#include "core/formats/table/record_table.h"
 #include "core/formats/wfformat/wfformat.h"
 
 #include <fmt/format.h>
@@ -33,6 +36,8 @@ struct Reader {
 constexpr auto allReaders = std::to_array<Reader>({
     {isSimGridPlatform, readSimGridPlatform},
     {isHwlocXml, readHwlocXml},
+    {isNextflowTrace, readNextflowTrace},
+    {isSacct, readSacct},
     {isScontrolNodes, readScontrolNodes},
     {isSlurmConf, readSlurmConf},
     {isSinfo, readSinfo},
@@ -49,6 +54,7 @@ constexpr auto allReaders = std::to_array<Reader>({
     {isExtrapLines, readExtrapLines},
     {isDagman, readDagman},
     {isStg, readStg},
+    {isRecordTable, readRecordTable},
     {isPegasusYaml, readPegasusYaml},
     {isWfFormat, readWfFormat},
     {isExtrapJson, readExtrapJson},

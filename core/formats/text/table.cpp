@@ -15,7 +15,7 @@ std::vector<Heading> headingsFor(const TableLayout& layout, const Source& source
     if (texts.empty()) {
         texts = layout.first.cells;
         for (std::size_t i = 0; i < texts.size() && !layout.headed; ++i) {
-            texts[i] = std::to_string(i + 1);
+            texts[i] = fmt::format("column{}", i + 1);
         }
         while (texts.back().empty()) {
             texts.pop_back();

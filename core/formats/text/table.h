@@ -34,7 +34,7 @@ struct TableShape {
 /// at the first lines, and never throws.
 bool hasColumns(const Source& source, const std::vector<std::string>& headings);
 
-/// A table without a header, in the file or from the user, gets the headings "1", "2", ... Warns of
+/// A table without a header, in the file or from the user, gets "column1" and so on. Warns of
 /// a footer and of a last row that was cut off. Throws `InputError`.
 Table readTable(const Source& source, Warnings& warnings, const TableShape& shape = {});
 

@@ -101,11 +101,14 @@ std::optional<double> TableCells::amount(const TableRow& row, Column column, Qua
                     std::string(howToWrite(unit.dimension)));
     }
     const std::string& symbol = table_.headings[*column].unit;
-    const auto own = symbol.empty() ? std::nullopt : cellUnit(symbol, base_);
+    const bool overruled = std::ranges::any_of(table_.hints.columns, [&](const ColumnHint& hint) {
+        return !hint.unit.empty() && table_.find(hint.heading) == column;
+    });
+    const auto own = symbol.empty() || overruled ? std::nullopt : cellUnit(symbol, base_);
     return value->value * (own && own->dimension == unit.dimension ? own->value : unit.value);
 }
 
-std::optional<double> TableCells::date(const TableRow& row, Column column) const {
+std::optional<double> TableCells::date(const TableRow& row, Column column, double unit) const {
     const std::string_view cell = row.cell(column);
     if (!column || isUnknownCell(cell)) {
         return std::nullopt;
@@ -113,7 +116,7 @@ std::optional<double> TableCells::date(const TableRow& row, Column column) const
     if (cellNumber(cell, DecimalMark::Point)) {
         constexpr double daysFrom1900To1970 = 25'569;
         constexpr double year5000 = 1e11;
-        const auto count = seconds(row, column);
+        const auto count = seconds(row, column, unit);
         if (count && countsDays(*column)) {
             return std::round((*count - daysFrom1900To1970) * 86'400e3) / 1e3;
         }

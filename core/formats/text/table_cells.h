@@ -21,11 +21,12 @@ public:
     std::optional<double> number(const TableRow& row, Column column) const;
     /// The same, but a cell with a unit gives seconds or bytes.
     std::optional<Quantity> quantity(const TableRow& row, Column column) const;
-    // A bare number is in the heading's unit, or else is worth `unit`. A negative one is unknown.
+    // A bare number is worth `unit`, unless the heading has a unit and the user gave none.
+    // A negative one is unknown.
     std::optional<double> seconds(const TableRow& row, Column column, double unit = 1) const;
     std::optional<double> bytes(const TableRow& row, Column column, double unit = 1) const;
     /// Unix time. Numbers are seconds or milliseconds since 1970, or a spreadsheet's days.
-    std::optional<double> date(const TableRow& row, Column column) const;
+    std::optional<double> date(const TableRow& row, Column column, double unit = 1) const;
 
     /// "'x' in the column 'y' `problem`", at the row's line.
     InputError error(const TableRow& row, Column column, std::string_view problem,
