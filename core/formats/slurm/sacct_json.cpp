@@ -94,7 +94,9 @@ void addNamedCells(Table& table, int line, const NamedCells& cells) {
 } // namespace
 
 bool isJsonSacct(const Source& source) {
-    if (!source.isJson() || source.text().find("\"submission\"") == std::string::npos) {
+    const std::string_view text = source.text();
+    if (!source.isJson() || text.substr(0, 8192).find("\"jobs\"") == std::string_view::npos ||
+        text.find("\"submission\"") == std::string_view::npos) {
         return false;
     }
     const Tree* jobs = source.root().tree().find("jobs");

@@ -112,11 +112,10 @@ Table parsableSacctTable(const Source& source, Warnings& warnings) {
 
 bool isFixedWidthSacct(const Source& source) {
     const auto ruled = ruledHeaderOf(source.text());
-    return ruled && lowerCase(ruled->header).find("job") != std::string::npos &&
-           std::ranges::any_of(
-               cellsUnder(ruled->ruler, ruled->header), [](const std::string& cell) {
-                   return cell == "JobID" || cell == "JobIDRaw" || cell == "JobName";
-               });
+    return ruled && std::ranges::any_of(
+                        cellsUnder(ruled->ruler, ruled->header), [](const std::string& cell) {
+                            return cell == "JobID" || cell == "JobIDRaw" || cell == "JobName";
+                        });
 }
 
 Table fixedWidthSacctTable(const Source& source) {

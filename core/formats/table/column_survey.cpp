@@ -69,17 +69,17 @@ bool isOfType(std::string_view cell, CellType type) {
 Topic topicOf(const Table& table, std::size_t column) {
     const Heading& heading = table.headings[column];
     const std::string_view text = heading.text;
-    auto words =
-        wordsOfHeading(heading.unit.empty() ? text : text.substr(0, text.find_last_of("([")));
+    const bool bracketed = !headingOf(text).unit.empty();
+    auto words = wordsOfHeading(bracketed ? text.substr(0, text.find_last_of("([")) : text);
     std::string unit;
     const bool namesClock = heading.unit.find(':') != std::string::npos; // "Elapsed (h:mm:ss)"
     if (cellUnit(heading.unit)) {
         unit = heading.unit;
-    } else if (!heading.unit.empty() && !namesClock) {
+    } else if (bracketed && !namesClock) {
         std::ranges::copy(wordsOfHeading(heading.unit), std::back_inserter(words));
     }
-    if (unit.empty() && endsInUnit(table, words)) {
-        unit = words.back();
+    if (endsInUnit(table, words)) {
+        unit = unit.empty() ? words.back() : unit;
         words.resize(std::max<std::size_t>(words.size() - 1, 1));
         if (words.size() > 1 && lowerCase(words.back()) == "in") {
             words.pop_back();

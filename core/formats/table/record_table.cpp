@@ -26,14 +26,19 @@ bool looksLikeSyntax(std::string_view text, const TableLayout& layout) {
     return indented && text.substr(0, start).find(':') != std::string_view::npos;
 }
 
-// Prose has no cell that is a number, and none that is a heading of ours.
+bool isTimeHeading(std::string_view cell) {
+    const std::string key = headingOf(cell).key;
+    return key == "time" || key == "times" || key == "seconds";
+}
+
+// Prose has no cell that is a number, a date or the heading of a time.
 bool holdsMeasurements(std::string_view text, const TableLayout& layout) {
     constexpr int rowsToSee = 40;
     for (RowScanner scanner(text, layout.separator); !scanner.atEnd();) {
         const TableRow row = scanner.next();
         const bool measured = std::ranges::any_of(row.cells, [](const std::string& cell) {
             return cellAmount(cell, DecimalMark::Point) || cellDate(cell, DateOrder::DayFirst) ||
-                   headingOf(cell).key == "times";
+                   isTimeHeading(cell);
         });
         if (measured && row.filled() > 1) {
             return true;

@@ -146,21 +146,26 @@ private:
                    : result;
     }
 
+    // In the column's own unit.
+    std::optional<double> raw(const TableRow& row, std::size_t column) const {
+        const auto value = cells_.quantity(row, column);
+        const CellType type = infoOf(mapping_.columns[column].role).cells;
+        if (!value || (value->value < 0 && (type == CellType::Time || type == CellType::Size))) {
+            return std::nullopt;
+        }
+        return value->value / (value->dimension == dimension::none ? 1 : mapping_.worth(column));
+    }
+
     void keepColumns(const TableRow& row, Record& record) const {
         for (std::size_t column = 0; column < table_.headings.size(); ++column) {
             const std::string& heading = table_.headings[column].text;
-            if (heading.empty()) {
+            if (heading.empty() || record.values.find(heading)) {
                 continue;
             }
-            if (!mapping_.columns[column].numeric) {
-                if (std::string words = wordsIn(row, column); !words.empty()) {
-                    record.labels.push_back({heading, std::move(words)});
-                }
-            } else if (const auto value = cells_.quantity(row, column);
-                       value && !record.values.find(heading)) {
-                const bool bare = value->dimension == dimension::none;
-                record.values.set(heading,
-                                  bare ? value->value : value->value / mapping_.worth(column));
+            if (mapping_.columns[column].numeric) {
+                record.values.set(heading, raw(row, column));
+            } else if (std::string words = wordsIn(row, column); !words.empty()) {
+                record.labels.push_back({heading, std::move(words)});
             }
         }
     }

@@ -1,6 +1,7 @@
 #include "core/formats/text/table.h"
 
 #include "core/base/text.h"
+#include "core/formats/text/cell_values.h"
 
 #include <fmt/format.h>
 
@@ -14,6 +15,9 @@ std::vector<Heading> headingsFor(const TableLayout& layout, const Source& source
     std::vector<std::string> texts = source.hints().header;
     if (texts.empty()) {
         texts = layout.first.cells;
+        if (texts.front().starts_with('#') && texts.front().size() > 1) {
+            texts.front() = std::string(trim(texts.front().substr(1)));
+        }
         for (std::size_t i = 0; i < texts.size() && !layout.headed; ++i) {
             texts[i] = fmt::format("column{}", i + 1);
         }
@@ -36,7 +40,16 @@ void continueRow(TableRow& row, const TableRow& rest) {
     row.cells.insert(row.cells.end(), rest.cells.begin() + 1, rest.cells.end());
 }
 
-// `written` counts the header's cells with the empty ones at its end, which every row repeats.
+// With the empty cell after a separator that closes every row.
+std::size_t cellsOfWholeRow(const Table& table, const TableLayout& layout) {
+    const std::vector<std::string>& first = layout.first.cells;
+    if (table.hints.header.empty()) {
+        return first.size();
+    }
+    const bool closed = first.size() > table.headings.size() && first.back().empty();
+    return table.headings.size() + (closed ? 1 : 0);
+}
+
 void fitRow(TableRow& row, const Table& table, std::size_t written,
             std::optional<std::size_t> freeText) {
     std::vector<std::string>& cells = row.cells;
@@ -58,22 +71,53 @@ void fitRow(TableRow& row, const Table& table, std::size_t written,
     }
 }
 
+const std::string& firstFilled(const TableRow& row) {
+    return *std::ranges::find_if(row.cells, [](const std::string& cell) { return !cell.empty(); });
+}
+
+// A title or a remark between or below the rows.
+bool isRemark(const TableRow& row) {
+    return row.filled() == 1 && !cellAmount(firstFilled(row), DecimalMark::Point) &&
+           (row.cells.size() == 1 || firstFilled(row).find(' ') != std::string::npos);
+}
+
+// Some programs print the units in a row of their own, under the header.
+bool takeUnits(Table& table, const TableRow& row) {
+    const auto unitIn = [](const std::string& cell) {
+        return cell.find_first_of("([") == 0 ? headingOf("_" + cell).unit : cell;
+    };
+    const bool onlyUnits = std::ranges::all_of(row.cells, [&](const std::string& cell) {
+        return isUnknownCell(unitIn(cell)) || unitIn(cell) == "%" || cellUnit(unitIn(cell));
+    });
+    for (std::size_t i = 0; onlyUnits && i < std::min(row.cells.size(), table.headings.size());
+         ++i) {
+        if (const std::string unit = unitIn(row.cells[i]); !isUnknownCell(unit)) {
+            table.headings[i].unit = unit;
+        }
+    }
+    return onlyUnits;
+}
+
 bool isFooter(const TableRow& row, const Table& table) {
     constexpr auto summaries = std::to_array<std::string_view>(
         {"total", "totals", "grandtotal", "sum", "summe", "average", "mean"});
-    const auto isFilled = [](const std::string& cell) { return !cell.empty(); };
-    const auto first = std::ranges::find_if(row.cells, isFilled);
-    if (row.filled() == 1) {
-        return !parseNumber(*first) &&
-               (row.cells.size() == 1 || first->find(' ') != std::string::npos);
+    const std::string& first = firstFilled(row);
+    const std::string word = headingOf(first).key;
+    if (std::ranges::find(summaries, word) == summaries.end()) {
+        return false;
     }
-    // A job may be called "sum" too, but then its row is as full as the others.
-    const std::string word = headingOf(*first).key;
-    const auto column = static_cast<std::size_t>(first - row.cells.begin());
+    // A job may be called "sum" too, but then it has words wherever the others have, and only
+    // there.
+    const auto isWords = [](std::string_view cell) {
+        return !isUnknownCell(cell) && !cellAmount(cell, DecimalMark::Point);
+    };
     const TableRow& usual = table.rows.front();
-    return std::ranges::find(summaries, word) != summaries.end() &&
-           (row.filled() < usual.filled() || parseNumber(usual.cell(column)) ||
-            word.find("total") != std::string::npos);
+    for (std::size_t column = 0; column < usual.cells.size(); ++column) {
+        if (isWords(usual.cell(column)) != isWords(row.cell(column))) {
+            return true;
+        }
+    }
+    return word.find("total") != std::string::npos;
 }
 
 void dropEnding(Table& table, const Source& source, Warnings& warnings) {
@@ -97,7 +141,10 @@ void dropEnding(Table& table, const Source& source, Warnings& warnings) {
 }
 
 bool holdsNoData(const TableRow& row, const TableLayout& layout) {
-    return row.filled() == 0 || row.line < layout.first.line ||
+    const auto isRule = [](const std::string& cell) {
+        return cell.find_first_not_of("-:=") == std::string::npos;
+    };
+    return std::ranges::all_of(row.cells, isRule) || row.line < layout.first.line ||
            (layout.headed && row.cells == layout.first.cells) ||
            (row.cells.front().starts_with('#') && row.cells.size() < layout.first.cells.size());
 }
@@ -147,21 +194,22 @@ Table readTable(const Source& source, Warnings& warnings, const TableShape& shap
                 headingsFor(*layout, source),
                 {},
                 source.hints()};
-    const bool ownHeader = layout->headed && table.hints.header.empty();
-    const std::size_t written = ownHeader ? layout->first.cells.size() : table.headings.size();
+    const std::size_t written = cellsOfWholeRow(table, *layout);
     const auto freeText = shape.freeText.empty() ? std::nullopt : table.find(shape.freeText);
     for (RowScanner scanner(text, table.separator); !scanner.atEnd();) {
         source.progress().advance(text.size() - scanner.bytesLeft(), text.size());
         TableRow row = scanner.next();
-        if (holdsNoData(row, *layout)) {
+        if (holdsNoData(row, *layout) || (table.rows.empty() && takeUnits(table, row))) {
+            continue;
+        }
+        if (isRemark(row)) {
+            warnings.push_back(warning({table.file, row.line},
+                                       "this line is taken as a remark and left out",
+                                       "if it is a measurement, fill in its other cells"));
             continue;
         }
         while (shape.wraps && freeText && row.cells.size() < written && !scanner.atEnd()) {
             continueRow(row, scanner.next());
-        }
-        if (!ownHeader && row.cells.size() > written && row.cells.back().empty() &&
-            layout->first.cells.size() > written) {
-            row.cells.pop_back(); // A separator that closes every row.
         }
         fitRow(row, table, written, freeText);
         table.rows.push_back(std::move(row));

@@ -85,7 +85,8 @@ std::optional<double> TableCells::seconds(const TableRow& row, Column column, do
 }
 
 std::optional<double> TableCells::bytes(const TableRow& row, Column column, double unit) const {
-    return amount(row, column, {unit, dimension::size});
+    const auto size = amount(row, column, {unit, dimension::size});
+    return size ? std::optional(std::round(*size)) : std::nullopt;
 }
 
 std::optional<double> TableCells::amount(const TableRow& row, Column column, Quantity unit) const {

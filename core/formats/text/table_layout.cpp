@@ -54,8 +54,9 @@ bool looksLikeHeader(const TableRow& row) {
         const bool wordless = !cell.empty() && std::ranges::none_of(cell, [](char c) {
             return c == '#' || c == '%' || (isNameCharacter(c) && !isDigit(c));
         });
-        return wordless || cellAmount(cell, DecimalMark::Point) ||
-               cellDate(cell, DateOrder::DayFirst) || cellDate(cell, DateOrder::MonthFirst);
+        return wordless || (!cell.empty() && isUnknownCell(cell)) ||
+               cellAmount(cell, DecimalMark::Point) || cellDate(cell, DateOrder::DayFirst) ||
+               cellDate(cell, DateOrder::MonthFirst);
     });
 }
 
@@ -69,6 +70,31 @@ std::size_t rowsInStep(const std::vector<TableRow>& rows) {
     return most;
 }
 
+// A title may have a comma in it, and so as many cells as the header below.
+bool standsAboveHeader(const TableRow& row, const TableRow& next) {
+    const auto spaces = std::ranges::count(join(row.cells, ""), ' ');
+    const bool sentence = spaces >= (next.line > row.line + 1 ? 1 : 3) && row.filled() <= 3;
+    const bool unlikely = sentence || !looksLikeHeader(row);
+    return looksLikeHeader(next) && next.filled() + (unlikely ? 1 : 0) > row.filled();
+}
+
+bool isComment(const TableRow& row) {
+    return row.cells.front().starts_with("# ");
+}
+
+// Plotting programs want the header in a comment: "# n, time".
+TableLayout withCommentedHeader(TableLayout layout, const std::vector<TableRow>& rows) {
+    const auto first = std::ranges::find(rows, layout.first.line, &TableRow::line);
+    if (layout.headed || first == rows.begin()) {
+        return layout;
+    }
+    const TableRow& above = *(first - 1);
+    const bool fits = above.cells.size() == layout.first.cells.size();
+    return fits && isComment(above) && looksLikeHeader(above)
+               ? TableLayout{layout.separator, above, true}
+               : layout;
+}
+
 // Titles and notes above a table fill fewer cells than its rows, or stand above a fuller header.
 std::optional<TableLayout> layoutAmong(std::vector<TableRow> rows, char separator) {
     std::erase_if(rows, [](const TableRow& row) { return row.filled() < 2; });
@@ -77,8 +103,7 @@ std::optional<TableLayout> layoutAmong(std::vector<TableRow> rows, char separato
     std::ranges::sort(fills);
     for (std::size_t i = 0; i < rows.size(); ++i) {
         const bool headed = looksLikeHeader(rows[i]);
-        const bool aboveHeader = i + 1 < rows.size() && looksLikeHeader(rows[i + 1]) &&
-                                 rows[i + 1].filled() + (headed ? 0 : 1) > rows[i].filled();
+        const bool aboveHeader = i + 1 < rows.size() && standsAboveHeader(rows[i], rows[i + 1]);
         if (!aboveHeader && rows[i].filled() * 3 >= fills[fills.size() / 2] * 2) {
             return TableLayout{separator, rows[i], headed};
         }
@@ -122,13 +147,13 @@ std::optional<TableLayout> guessLayout(std::string_view text) {
     std::optional<TableLayout> best;
     std::size_t bestCount = 0;
     for (const char separator : separatorsToTry(text)) {
-        std::vector<TableRow> rows = firstRows(text, separator);
-        std::erase_if(rows, [](const TableRow& row) {
-            return row.cells.front().starts_with('#') && row.cells.front().find(' ') == 1;
-        });
+        const std::vector<TableRow> all = firstRows(text, separator);
+        std::vector<TableRow> rows = all;
+        std::erase_if(rows, isComment);
         const std::size_t count = rowsInStep(rows);
         if (count > bestCount && count * 3 > rows.size()) {
             best = layoutAmong(std::move(rows), separator);
+            best = best ? std::optional(withCommentedHeader(*best, all)) : std::nullopt;
             bestCount = count;
         }
     }
