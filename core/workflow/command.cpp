@@ -180,27 +180,35 @@ std::string commandOf(const TaskGraph& graph, TaskId task, int cores) {
     }
     const Bindings bindings = graph.bindingsOf(task);
     const std::vector<std::string> coreCount{std::to_string(cores)};
+    const auto valuesOf = [&](std::string_view name) {
+        return name == builtin::cores ? std::span(coreCount) : bindings.find(name);
+    };
+    return fillCommand(command, valuesOf, graph.locationOf(task), graph.tasks[task].name);
+}
+
+std::string fillCommand(std::string_view command, const PlaceholderValues& valuesOf,
+                        const Location& location, const std::string& task) {
     QuoteTracker tracker(command);
     std::string result;
     for (std::size_t position = 0; position < command.size();) {
         const std::string_view name = placeholderAt(command, position);
-        const auto values = name == builtin::cores ? std::span(coreCount) : bindings.find(name);
+        const auto values = valuesOf(name);
         if (!values) {
             tracker.read(position);
             result += command[position++];
             continue;
         }
         position += name.size() + 2;
-        const auto text = quoteBetween(result, std::string_view(command).substr(position),
-                                       tracker.quoting(), *values);
+        const auto text =
+            quoteBetween(result, command.substr(position), tracker.quoting(), *values);
         if (!text) {
             throw InputError(
-                graph.locationOf(task),
+                location,
                 fmt::format("the value of {{{}}} needs quotes, which its place in the "
                             "command of {} does not allow",
-                            name, inQuotes(graph.tasks[task].name)),
+                            name, inQuotes(task)),
                 fmt::format("start the command with value={{{}}}; and use $value there", name),
-                graph.tasks[task].name);
+                task);
         }
         result += *text;
         tracker.skipValue();

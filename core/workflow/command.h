@@ -3,10 +3,21 @@
 
 #include "core/workflow/task_graph.h"
 
+#include <functional>
+
 namespace forerun {
 
 /// A list gives one word for each value where it stands bare, and one text inside quotes.
 std::string commandOf(const TaskGraph& graph, TaskId task, int cores);
+
+/// What `{name}` stands for. Nothing leaves the braces as they are.
+using PlaceholderValues =
+    std::function<std::optional<std::span<const std::string>>(std::string_view name)>;
+
+/// The same for any command. Throws `InputError`, at `location` and naming `task`, for a value that
+/// cannot be quoted where it stands.
+std::string fillCommand(std::string_view command, const PlaceholderValues& valuesOf,
+                        const Location& location, const std::string& task);
 
 /// `text` as a single word of bash.
 std::string shellWord(std::string_view text);
