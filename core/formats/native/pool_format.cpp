@@ -53,9 +53,19 @@ Partition readPartition(const Field& field) {
     return partition;
 }
 
+Rates readRates(const Field& field) {
+    field.allowOnly({"cpu", "memory", "disk"});
+    Rates rates{field.require("cpu").positiveAmount(),
+                field.require("memory").positiveAmount(dimension::rate)};
+    if (const auto disk = field.find("disk")) {
+        rates.disk = disk->positiveAmount(dimension::rate);
+    }
+    return rates;
+}
+
 Cluster readCluster(const Field& field) {
     field.allowOnly({"name", "nodes", "cores", "speed", "memory", "price", "local", "slurm", "load",
-                     "threads", "gpus", "available"});
+                     "threads", "gpus", "available", "rates"});
     Cluster cluster{field.require("name").name(), field.require("nodes").whole(1, mostNodes)};
     if (const auto cores = field.find("cores")) {
         readCoreCount(*cores, cluster);
@@ -86,6 +96,9 @@ Cluster readCluster(const Field& field) {
     }
     if (const auto slurm = field.find("slurm")) {
         cluster.slurm = readSlurm(*slurm);
+    }
+    if (const auto rates = field.find("rates")) {
+        cluster.rates = readRates(*rates);
     }
     return cluster;
 }
@@ -174,6 +187,13 @@ Tree clusterTree(const Cluster& cluster) {
         slurm.setIfAny("partition", Tree::text(cluster.slurm->partition));
         slurm.setIfAny("host", Tree::text(cluster.slurm->host));
         map.set("slurm", std::move(slurm));
+    }
+    if (cluster.rates) {
+        Tree rates = Tree::map();
+        rates.set("cpu", Tree::number(cluster.rates->cpu));
+        rates.set("memory", quantityTree(cluster.rates->memory, dimension::rate));
+        rates.setIfAny("disk", quantityTree(cluster.rates->disk, dimension::rate));
+        map.set("rates", std::move(rates));
     }
     return map;
 }
