@@ -17,4 +17,12 @@ forerun_layer(scheduling USES core/prediction core/timeline PCH core_base)
 forerun_layer(planning USES core/scheduling PCH core_base)
 forerun_layer(formats USES core/models core/chart
     PRIVATE nlohmann_json::nlohmann_json pugixml yaml-cpp PCH core_base)
-forerun_layer(project USES core/formats core/planning PRIVATE Qt6::Core Qt6::Sql)
+forerun_layer(execution USES core/formats PCH core_base)
+# Rates are compared between machines, so they must not depend on the type of build.
+set_source_files_properties(execution/benchmark/rates.cpp PROPERTIES
+    COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
+add_executable(forerun-keeper execution/keeper/main.cpp)
+target_link_libraries(forerun-keeper PRIVATE core_execution)
+target_link_options(forerun-keeper PRIVATE LINKER:--as-needed) # It starts once for each run.
+install(TARGETS forerun-keeper)
+forerun_layer(project USES core/execution core/planning PRIVATE Qt6::Core Qt6::Sql)

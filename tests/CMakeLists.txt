@@ -31,7 +31,7 @@ function(forerun_test_program program main)
 endfunction()
 
 forerun_test_program(core-tests support/core/main.cpp
-    architecture base chart cli formats math models packaging planning prediction project
+    architecture base chart cli execution formats math models packaging planning prediction project
     scheduling timeline workflow)
 add_dependencies(core-tests forerun)
 

@@ -13,12 +13,13 @@
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <iostream>
 
 namespace forerun::cli {
 namespace {
 
-enum ExitStatus : std::uint8_t { Done = 0, BadInput = 2, OwnFault = 3 };
+enum ExitStatus : std::uint8_t { BadInput = 2, OwnFault = 3 };
 
 template <class Described>
 std::string choicesOf(std::string heading, std::span<const Described> choices) {
@@ -97,11 +98,13 @@ public:
         addExport();
         addPlan();
         addCompare();
+        addTrial();
+        addBenchmark();
     }
 
     int run(int argc, char** argv) {
         try {
-            app_.parse(argc, argv);
+            app_.parse(takeTrialCommand({argv, argv + argc}), argv);
         } catch (const CLI::Success& request) {
             return app_.exit(request);
         } catch (const CLI::ParseError& error) {
@@ -121,7 +124,7 @@ public:
         if (!(std::cout << answer.text << std::flush)) {
             throw InputError({}, "cannot write to standard output", "check where it leads");
         }
-        return Done;
+        return answer.status;
     }
 
 private:
@@ -242,6 +245,65 @@ private:
         command.remove_option(command.get_option("--pool-name"));
     }
 
+    // Returns how many words are left for CLI11, which would take one such as "[a,b]" for a list.
+    int takeTrialCommand(const std::vector<std::string>& words) {
+        const auto dashes = std::ranges::find(words, "--");
+        const auto name = std::find_if(words.begin() + 1, dashes, [](const std::string& word) {
+            return !word.starts_with('-');
+        });
+        if (dashes == words.end() || *name != "trial") {
+            return static_cast<int>(words.size());
+        }
+        trial_.trial.command.assign(dashes + 1, words.end());
+        return static_cast<int>(dashes - words.begin());
+    }
+
+    void addTrial() {
+        CLI::App& command = addCommand(
+            "trial", "Measure the command after -- over a grid of parameters",
+            "forerun trial --scan n=1,2,4 -o runs.csv -- ./simulate --size {n}", trial_, runTrial);
+        Trial& trial = trial_.trial;
+        const auto addList = [&](const char* flag, std::vector<std::string>& list,
+                                 const char* help) {
+            return command.add_option(flag, list, help)->allow_extra_args(false);
+        };
+        addList("--scan", trial_.scans, "The values of {NAME}; several scans form a grid")
+            ->type_name("NAME=A,B,C");
+        command.add_option("-o,--output", trial_.output, "The CSV to write, or to continue")
+            ->required()
+            ->type_name("FILE");
+        addNumber(command, "--repeats", "Runs at each point (default: 3)", 1, mostTrialRuns, true,
+                  [&](double value) { trial.repeats = static_cast<int>(value); });
+        addNumber(command, "--warmup", "Unrecorded runs before each point's first (default: 0)", 0,
+                  mostTrialRuns, true,
+                  [&](double value) { trial.warmups = static_cast<int>(value); });
+        command.add_option("--time-limit", trial_.timeLimit, "Stop a run after this, as in 10min")
+            ->type_name("TIME");
+        addNumber(command, "--seed", "Seed of the random order (default: 1)", 0, 1e15, true,
+                  [&](double value) { trial.seed = static_cast<std::uint64_t>(value); });
+        command.add_option("--kind", trial.kind, "The task kind (default: the program's name)")
+            ->type_name("NAME");
+        command.add_option("--machine", trial.machine, "This computer (default: its host name)")
+            ->type_name("NAME");
+        addList("--input", trial.inputs, "A file or folder whose size is input_bytes")
+            ->type_name("PATH");
+        addList("--output-file", trial.outputs, "A file or folder whose size is output_bytes")
+            ->type_name("PATH");
+    }
+
+    void addBenchmark() {
+        CLI::App& command =
+            addCommand("benchmark", "Measure this computer's processor, memory and disk",
+                       "forerun benchmark -o pool.yaml", benchmark_, runBenchmark);
+        command.add_option("-o,--output", benchmark_.poolFile, "The pool to create or add to")
+            ->type_name("POOL");
+        command.add_option("--name", benchmark_.name, "The cluster (default: the host name)")
+            ->type_name("NAME");
+        command
+            .add_option("--folder", benchmark_.folder, "Where to measure the disk (default: here)")
+            ->type_name("DIR");
+    }
+
     InputError usageError(const CLI::ParseError& error) {
         const std::vector<CLI::App*> entered = app_.get_subcommands();
         if (!entered.empty()) {
@@ -266,6 +328,8 @@ private:
     ExportOptions export_;
     PlanOptions plan_;
     CompareOptions compare_;
+    TrialOptions trial_;
+    BenchmarkOptions benchmark_;
 };
 
 } // namespace

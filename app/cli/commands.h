@@ -3,6 +3,7 @@
 
 #include "app/cli/inputs.h"
 #include "app/cli/record_inputs.h"
+#include "core/execution/trial/trial.h"
 #include "core/planning/finish_range.h"
 
 namespace forerun::cli {
@@ -11,6 +12,7 @@ namespace forerun::cli {
 struct Answer {
     std::string text;
     Tree json = Tree::map();
+    int status = 0; ///< The exit status: 1 where the answer is no.
 };
 
 struct Invocation {
@@ -78,6 +80,21 @@ struct PredictOptions {
 
 Answer runFit(const FitCommandOptions& options, Invocation& invocation);
 Answer runPredict(const PredictOptions& options, Invocation& invocation);
+struct TrialOptions {
+    Trial trial; ///< But for what the other members give as text.
+    std::vector<std::string> scans;
+    std::optional<std::string> timeLimit;
+    std::string output;
+};
+
+struct BenchmarkOptions {
+    std::string poolFile;
+    std::string name;
+    std::string folder = ".";
+};
+
+Answer runTrial(const TrialOptions& options, Invocation& invocation);
+Answer runBenchmark(const BenchmarkOptions& options, Invocation& invocation);
 Answer runCompare(const CompareOptions& options, Invocation& invocation);
 Answer runInspect(const InspectOptions& options, Invocation& invocation);
 Answer runImport(const ImportOptions& options, Invocation& invocation);

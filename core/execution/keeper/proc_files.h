@@ -1,0 +1,45 @@
+// What Linux tells of processes in /proc; see proc(5). A process may end at any moment, so every
+// answer may be missing.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include <sys/types.h>
+
+namespace forerun::proc {
+
+struct Process {
+    pid_t id = 0;
+    pid_t parent = 0;
+    bool onlyForked = false; ///< It has not called `exec`, so it may share its parent's pages.
+    double residentBytes = 0;
+};
+
+struct Transferred {
+    double read = 0;
+    double written = 0;
+};
+
+/// The cores that this process may use.
+struct Cores {
+    int count = 0;
+    double busySeconds = 0; ///< Summed over them since the machine started, for whomever.
+};
+
+std::vector<pid_t> processIds();
+std::vector<pid_t> threadIds(pid_t process);
+std::optional<Process> process(pid_t id);
+/// Resident bytes, with each shared page divided among its users. It walks the page tables.
+std::optional<double> proportionalBytes(pid_t process);
+/// True between `vfork` and `exec`.
+bool shareAddressSpace(pid_t first, pid_t second);
+/// How long the thread has been ready to run without a core.
+std::optional<double> coreWaitSeconds(pid_t process, pid_t thread);
+std::optional<Cores> ownCores();
+
+/// Collects a child that has ended, and returns its I/O with that of the children that it
+/// collected. No other thread of ours may read or write meanwhile.
+std::optional<Transferred> reapCountingTransfers(pid_t child);
+
+} // namespace forerun::proc

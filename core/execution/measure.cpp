@@ -1,0 +1,141 @@
+#include "core/execution/measure.h"
+
+#include "core/base/diagnostic.h"
+#include "core/base/text.h"
+#include "core/execution/file_descriptor.h"
+#include "core/execution/keeper/keeper.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <csignal>
+#include <cstring>
+#include <span>
+
+#include <poll.h>
+#include <spawn.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+namespace forerun {
+namespace {
+
+constexpr int cancelCheckMilliseconds = 50;
+
+std::filesystem::path keeperPath() {
+    std::error_code ignored;
+    return std::filesystem::read_symlink("/proc/self/exe", ignored).parent_path() / keeperName;
+}
+
+// Returns an `errno`. Unlike `fork`, `posix_spawn` is safe among threads and copies no memory. A
+// session of its own shields the keeper from the terminal, so that it lives to clear up.
+int spawnKeeper(pid_t& pid, std::vector<std::string> arguments, int channel) {
+    posix_spawn_file_actions_t files;
+    posix_spawn_file_actions_init(&files);
+    posix_spawn_file_actions_adddup2(&files, channel, STDIN_FILENO);
+    posix_spawn_file_actions_adddup2(&files, channel, STDOUT_FILENO);
+    posix_spawn_file_actions_addclosefrom_np(&files, STDERR_FILENO + 1);
+    posix_spawnattr_t attributes;
+    posix_spawnattr_init(&attributes);
+    sigset_t all;
+    sigfillset(&all);
+    posix_spawnattr_setsigdefault(&attributes, &all);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGDEF);
+    const std::vector<char*> pointers = argumentPointers(arguments);
+    const int error =
+        posix_spawn(&pid, pointers.front(), &files, &attributes, pointers.data(), environ);
+    posix_spawnattr_destroy(&attributes);
+    posix_spawn_file_actions_destroy(&files);
+    return error;
+}
+
+class KeeperProcess {
+public:
+    explicit KeeperProcess(const Launch& launch) {
+        std::array<int, 2> ends{-1, -1};
+        int error =
+            ::socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) == 0 ? 0 : errno;
+        channel_ = FileDescriptor(ends[0]);
+        const FileDescriptor theirs(ends[1]);
+        if (error == 0) {
+            error = spawnKeeper(pid_, keeperArguments(keeperPath(), launch), theirs.number());
+        }
+        if (error != 0) {
+            throw InputError({keeperPath().string()}, "cannot start it: " + systemMessage(error),
+                             error == ENOENT
+                                 ? "install it beside this program"
+                                 : "check the command's length and the system's limits");
+        }
+    }
+    KeeperProcess(const KeeperProcess&) = delete;
+    KeeperProcess& operator=(const KeeperProcess&) = delete;
+
+    /// Hanging up stops the command, if it still runs.
+    ~KeeperProcess() {
+        channel_.close();
+        while (::waitpid(pid_, nullptr, 0) < 0 && errno == EINTR) {
+        }
+    }
+
+    std::string awaitReport(const Progress& progress) const {
+        pollfd ready{channel_.number(), POLLIN, 0};
+        while (::poll(&ready, 1, cancelCheckMilliseconds) <= 0) {
+            progress.check();
+        }
+        return channel_.readAll();
+    }
+
+private:
+    FileDescriptor channel_;
+    pid_t pid_ = 0;
+};
+
+} // namespace
+
+// The very last line is often only "Try --help".
+std::string MeasuredRun::lastWords() const {
+    const std::vector<std::string> lines = split(trim(outputTail), '\n');
+    std::vector<std::string> last;
+    for (const std::string& line : std::span(lines).last(std::min<std::size_t>(lines.size(), 2))) {
+        if (!trim(line).empty()) {
+            last.push_back(printable(shortened(trim(line), 160)));
+        }
+    }
+    return join(last, " / ");
+}
+
+MeasuredRun measureCommand(const Launch& launch, const Progress& progress) {
+    progress.check();
+    if (launch.arguments.empty()) {
+        throw InputError({}, "there is no command", "name a program to run");
+    }
+    if (std::error_code ignored; !std::filesystem::is_directory(launch.folder, ignored)) {
+        throw InputError({launch.folder.string()}, "there is no such folder",
+                         "choose one to run the command in");
+    }
+    const std::string bytes = KeeperProcess(launch).awaitReport(progress);
+    const std::string program = inQuotes(launch.arguments.front());
+    KeeperReport report;
+    if (bytes.size() < sizeof report) {
+        throw InputError({}, fmt::format("{} was killed while it measured {}", keeperName, program),
+                         "run the command again");
+    }
+    std::memcpy(&report, bytes.data(), sizeof report);
+    if (report.startError == ENOENT) {
+        throw InputError({}, fmt::format("there is no program {}", program),
+                         "install it, or give its path, as in ./program");
+    }
+    if (report.startError != 0) {
+        throw InputError(
+            {}, fmt::format("cannot run {}: {}", program, systemMessage(report.startError)),
+            "check that it is a program, and that you may run it");
+    }
+    if (report.figures.outcome == Outcome::Cancelled) {
+        throw Cancelled();
+    }
+    return {report.figures, bytes.substr(sizeof report)};
+}
+
+} // namespace forerun
