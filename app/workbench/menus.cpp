@@ -6,6 +6,7 @@
 #include "widgets/common/words.h"
 #include "widgets/document/workflow_edits.h"
 #include "widgets/gantt/gantt_view.h"
+#include "widgets/models/trial_dialog.h"
 #include "widgets/panels/start_page.h"
 
 #include <QActionGroup>
@@ -39,6 +40,8 @@ void MainWindow::addFileMenu(QToolBar& bar) {
     for (const StartPage::Example& example : StartPage::examples()) {
         examples.addAction(example.title, this, [this, example] { files_.open(example.files); });
     }
+    menu.addAction(tr("&Trial Runs…"), Qt::CTRL | Qt::Key_T, this,
+                   [this] { (new TrialDialog(workspace_, this))->show(); });
 
     menu.addSeparator();
     projectActions_ = {menu.addAction(icon("save"), tr("&Save Project"), QKeySequence::Save,

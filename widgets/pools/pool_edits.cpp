@@ -1,6 +1,7 @@
 #include "widgets/pools/pool_edits.h"
 
 #include "core/base/text.h"
+#include "core/execution/benchmark/own_cluster.h"
 #include "core/formats/native/native.h"
 #include "widgets/common/words.h"
 #include "widgets/document/edits.h"
@@ -87,6 +88,15 @@ void PoolEdits::renameCluster(ClusterId id, const QString& name) {
 void PoolEdits::setAvailable(ClusterId id, bool available) {
     pool_.clusters[id].available = available;
     commit(toTree(pool_));
+}
+
+std::string PoolEdits::setOwnRates(const Rates& rates) {
+    if (!document_.project().pools.active()) {
+        pool_.clusters[ClusterId(0)].name = shortHostName(); // As trials call it.
+    }
+    std::string name = ownClusterName(pool_);
+    commit(toTree(withRates(pool_, name, rates)));
+    return name;
 }
 
 void PoolEdits::addLink(ClusterId from) {

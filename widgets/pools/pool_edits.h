@@ -26,6 +26,8 @@ public:
     void removeCluster(ClusterId id);
     void renameCluster(ClusterId id, const QString& name);
     void setAvailable(ClusterId id, bool available);
+    /// Adds this computer to a pool that lacks it. Returns its cluster's name.
+    std::string setOwnRates(const Rates& rates);
 
     /// Joins two clusters that have no link yet, starting with `from` if it can.
     void addLink(ClusterId from);

@@ -6,6 +6,7 @@
 #include "widgets/pools/comparison_table.h"
 #include "widgets/pools/link_table.h"
 #include "widgets/pools/pool_edits.h"
+#include "widgets/pools/rates_line.h"
 #include "widgets/pools/topology_picture.h"
 
 #include <QLineEdit>
@@ -31,8 +32,8 @@ QSplitter* splitterOf(Qt::Orientation orientation,
 
 PoolView::PoolView(Workspace& workspace)
     : workspace_(workspace), name_(new QLineEdit), totals_(mutedLabel()),
-      clusters_(new ClusterTable(workspace)), links_(new LinkTable(workspace)),
-      topology_(new TopologyPicture(workspace.selection)),
+      rates_(new RatesLine(workspace)), clusters_(new ClusterTable(workspace)),
+      links_(new LinkTable(workspace)), topology_(new TopologyPicture(workspace.selection)),
       comparison_(new ComparisonTable(workspace)) {
     QSplitter* network = splitterOf(Qt::Horizontal, {{topology_, 11}, {links_, 10}});
     QSplitter* parts = splitterOf(Qt::Vertical, {{clusters_, 10}, {network, 11}, {comparison_, 9}});
@@ -70,6 +71,7 @@ QWidget* PoolView::makeHeading() {
     grid->addWidget(name_, 0, 0);
     grid->addWidget(makeTools(), 0, 1, Qt::AlignRight);
     grid->addWidget(totals_, 1, 0, 1, 2);
+    grid->addWidget(rates_, 2, 0, 1, 2);
     return heading;
 }
 
@@ -90,6 +92,8 @@ QWidget* PoolView::makeTools() {
     });
     add(tr("Rename Pool"), Qt::SHIFT | Qt::Key_F2, [this] { startRenaming(); });
     bar->addSeparator();
+    add(tr("Measure This Computer"), Qt::CTRL | Qt::SHIFT | Qt::Key_M,
+        [this] { rates_->measure(); });
     add(tr("Compare Pools"), Qt::CTRL | Qt::Key_K, [this](bool on) {
         comparison_->setVisible(on);
     })->setCheckable(true);

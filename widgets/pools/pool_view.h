@@ -13,6 +13,7 @@ namespace forerun {
 class ClusterTable;
 class ComparisonTable;
 class LinkTable;
+class RatesLine;
 class TopologyPicture;
 struct ShownPool;
 
@@ -32,6 +33,7 @@ private:
     Workspace& workspace_;
     QLineEdit* name_;
     QLabel* totals_;
+    RatesLine* rates_;
     ClusterTable* clusters_;
     LinkTable* links_;
     TopologyPicture* topology_;

@@ -1,0 +1,51 @@
+// The options of a trial, as fields.
+#pragma once
+
+#include "core/execution/trial/trial.h"
+#include "core/project/project.h"
+#include "widgets/common/form.h"
+
+class QPlainTextEdit;
+class QSpinBox;
+
+namespace forerun {
+
+class TrialForm : public Form {
+    Q_OBJECT
+
+public:
+    /// The project suggests the folder and the machine's name.
+    explicit TrialForm(const Project& project);
+
+    void prefill(const std::string& kind, const std::string& command,
+                 const std::vector<TrialScan>& scans);
+    /// Nothing if a field is at fault, which then says why.
+    std::optional<Trial> trial();
+    /// Nothing while the parameters cannot be read.
+    std::optional<double> runCount() const;
+
+signals:
+    void changed();
+
+private:
+    QPlainTextEdit* addLines(const QString& label, const QString& hint);
+    QSpinBox* addCount(const QString& label, int least, int value);
+    void addChooser(QLineEdit* line, const QString& text, const std::function<QString()>& choose);
+    std::vector<TrialScan> scans() const;
+    void suggestNames();
+
+    QPlainTextEdit* command_;
+    QPlainTextEdit* scans_;
+    QSpinBox* repeats_;
+    QSpinBox* warmups_;
+    QLineEdit* timeLimit_;
+    QLineEdit* folder_;
+    QLineEdit* input_;
+    QLineEdit* output_;
+    QLineEdit* kind_;
+    QLineEdit* machine_;
+    QSpinBox* seed_;
+    QLineEdit* file_;
+};
+
+} // namespace forerun
