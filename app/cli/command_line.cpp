@@ -99,6 +99,8 @@ public:
         addPlan();
         addCompare();
         addTrial();
+        addFit();
+        addPredict();
         addBenchmark();
     }
 
@@ -155,7 +157,7 @@ private:
     void addInspect() {
         CLI::App& command = addCommand("inspect", "Show what a file holds",
                                        "forerun inspect montage.json", inspect_, runInspect);
-        command.add_option("file", inspect_.file, "A workflow, pool, model or project")
+        command.add_option("file", inspect_.file, "A workflow, pool, model, records or project")
             ->required()
             ->type_name("FILE");
         addChoice(command, inspect_.choice);
@@ -166,12 +168,14 @@ private:
         CLI::App& command = addCommand("import", "Create a project from files, or add them to one",
                                        "forerun import workflow.yaml pool.yaml -o study.forerun",
                                        import_, runImport);
-        command.add_option("files", import_.files, "Workflows, pools, models or projects")
+        command.add_option("files", import_.files, "Workflows, pools, models, records or projects")
             ->required()
             ->type_name("FILE");
         command.add_option("-o,--output", import_.project, "The project")
             ->required()
             ->type_name("PROJECT");
+        addList(command, "--match", import_.matches,
+                "Which kind of task a kind of records describes; empty for none", "RECORDS=TASKS");
         addTableHints(command, import_.hints);
     }
 
@@ -291,6 +295,73 @@ private:
             ->type_name("PATH");
     }
 
+    static void addList(CLI::App& command, const std::string& flag,
+                        std::vector<std::string>& values, const std::string& help,
+                        const std::string& form) {
+        command.add_option(flag, values, help)->type_name(form)->allow_extra_args(false);
+    }
+
+    static void addRecordChoice(CLI::App& command, RecordChoice& choice) {
+        command
+            .add_option("files", choice.files,
+                        "Records or measurements, with any workflow or pool, or a project")
+            ->required()
+            ->type_name("FILE");
+        command
+            .add_option("--parameters", choice.parameters,
+                        "What the laws depend on (default: what the records give)")
+            ->type_name("A,B")
+            ->delimiter(',')
+            ->allow_extra_args(false);
+        command
+            .add_option("--by", choice.by, "Group the records by this column (default: their kind)")
+            ->type_name("COLUMN");
+        addList(command, "--kind", choice.kinds, "Only this group", "NAME");
+        addList(command, "--exclude", choice.excluded,
+                "Leave out the record on this line, or this job's", "LINE|NAME");
+        addTableHints(command, choice.hints);
+    }
+
+    static void addQuestion(CLI::App& command, std::vector<std::string>& points,
+                            std::string& machine, double& assumedSpread) {
+        addList(command, "--at", points, "Predict at these values", "NAME=VALUE,...");
+        command
+            .add_option("--machine", machine,
+                        "Predict for a machine that the records name, or for POOL or POOL:CLUSTER")
+            ->type_name("MACHINE");
+        addNumber(command, "--spread", "The spread to assume where it is unknown (default: 0.25)",
+                  0, largestSpread, false, [&](double value) { assumedSpread = value; });
+    }
+
+    void addFit() {
+        CLI::App& command =
+            addCommand("fit", "Fit scaling laws to records or measurements",
+                       "forerun fit sort.csv --at n=1e8 -o sort.model", fit_, runFit);
+        addRecordChoice(command, fit_.records);
+        command
+            .add_option("--metric", fit_.metric,
+                        "time, memory, output_size, cpu_time, read, written, wait, or any column")
+            ->type_name("NAME");
+        addQuestion(command, fit_.points, fit_.machine, fit_.assumedSpread);
+        command
+            .add_option("-o,--output", fit_.output, "Save the model, or with a folder/ all of them")
+            ->type_name("MODEL");
+        command.add_option("--csv", fit_.csvFile, "Write the points beside their fitted ranges")
+            ->type_name("FILE");
+    }
+
+    void addPredict() {
+        CLI::App& command =
+            addCommand("predict", "Ask a model for time, memory and output size",
+                       "forerun predict sort.model --at n=1e8,cores=4", predict_, runPredict);
+        command.add_option("file", predict_.file, "A model, records or a project")
+            ->required()
+            ->type_name("FILE");
+        command.add_option("--model", predict_.model, "Which of several models")->type_name("NAME");
+        addQuestion(command, predict_.points, predict_.machine, predict_.assumedSpread);
+        addTableHints(command, predict_.hints);
+    }
+
     void addBenchmark() {
         CLI::App& command =
             addCommand("benchmark", "Measure this computer's processor, memory and disk",
@@ -328,6 +399,8 @@ private:
     ExportOptions export_;
     PlanOptions plan_;
     CompareOptions compare_;
+    FitCommandOptions fit_;
+    PredictOptions predict_;
     TrialOptions trial_;
     BenchmarkOptions benchmark_;
 };

@@ -27,20 +27,10 @@ std::vector<std::string> comparisonRow(const PoolOutcome& outcome) {
 }
 
 Tree comparisonJson(const PoolOutcome& outcome) {
-    Tree finish = numberTree(std::nullopt);
-    if (outcome.finish) {
-        finish = Tree::map();
-        finish.set("median", Tree::number(outcome.finish->median));
-        finish.set("p05", Tree::number(outcome.finish->p05));
-        finish.set("p95", Tree::number(outcome.finish->p95));
-        finish.set("assumed_spread",
-                   numberTree(outcome.finish->spreadAssumed ? std::optional(defaultSpread)
-                                                            : std::nullopt));
-    }
     Tree entry = Tree::map();
     entry.set("name", Tree::text(outcome.pool.name));
     entry.set("makespan_s", numberTree(outcome.makespan));
-    entry.set("finish_s", std::move(finish));
+    entry.set("finish_s", rangeTree(outcome.finish, defaultSpread));
     entry.set("core_seconds", numberTree(outcome.coreSeconds));
     entry.set("utilisation", numberTree(outcome.utilisation));
     entry.set("cost", numberTree(outcome.price));

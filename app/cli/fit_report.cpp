@@ -61,7 +61,8 @@ public:
             const auto estimate = estimateAt(point);
             Tree& prediction = predictions.children.emplace_back();
             if (estimate) {
-                prediction = rangeTree(estimate->range(questions_.assumedSpread));
+                prediction =
+                    rangeTree(estimate->range(questions_.assumedSpread), questions_.assumedSpread);
                 prediction.set("extrapolated", Tree::truth(estimate->extrapolated));
             }
         }
@@ -141,7 +142,7 @@ std::string headingOf(const GroupFit& fit) {
     if (!fit.transfer.home.name.empty()) {
         notes.push_back("on " + printable(fit.transfer.home.name));
     }
-    for (const auto [use, count] : uses) {
+    for (const auto& [use, count] : uses) {
         notes.push_back(fmt::format("{} {}", count,
                                     use == Use::OtherMachine ? "on other machines" : nameOf(use)));
     }

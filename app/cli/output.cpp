@@ -84,12 +84,15 @@ Tree scopeTree(const Scope& scope) {
     return map;
 }
 
-Tree rangeTree(const Range& range) {
+Tree rangeTree(const std::optional<Range>& range, double assumedSpread) {
+    if (!range) {
+        return {};
+    }
     Tree map = Tree::map();
-    map.set("median", Tree::number(range.median));
-    map.set("p05", Tree::number(range.p05));
-    map.set("p95", Tree::number(range.p95));
-    map.set("spread_assumed", Tree::truth(range.spreadAssumed));
+    map.set("median", Tree::number(range->median));
+    map.set("p05", Tree::number(range->p05));
+    map.set("p95", Tree::number(range->p95));
+    map.set("assumed_spread", range->spreadAssumed ? Tree::number(assumedSpread) : Tree());
     return map;
 }
 

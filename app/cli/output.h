@@ -25,7 +25,7 @@ private:
 Tree numberTree(std::optional<double> value);
 Tree countTree(std::size_t count);
 Tree scopeTree(const Scope& scope);
-Tree rangeTree(const Range& range);
+Tree rangeTree(const std::optional<Range>& range, double assumedSpread);
 /// "14 min (90%: 12 min to 17 min)"
 std::string rangeText(const Range& range, const Metric& metric);
 Tree warningsTree(const Warnings& warnings);

@@ -137,19 +137,6 @@ Tree taskJson(const Forecast& forecast, TaskId id) {
     return task;
 }
 
-Tree finishJson(const std::optional<Range>& finish, const Sampling& sampling) {
-    if (!finish) {
-        return {};
-    }
-    Tree range = Tree::map();
-    range.set("median", Tree::number(finish->median));
-    range.set("p05", Tree::number(finish->p05));
-    range.set("p95", Tree::number(finish->p95));
-    range.set("assumed_spread",
-              finish->spreadAssumed ? Tree::number(sampling.assumedSpread) : Tree());
-    return range;
-}
-
 } // namespace
 
 std::string planTitle(const Forecast& forecast) {
@@ -189,7 +176,7 @@ Tree planJson(const Forecast& forecast, const PlanOptions& options) {
     json.set("scheduling_s", Tree::number(forecast.schedulingSeconds));
     json.set("core_seconds", makespan ? Tree::number(forecast.usage.coreSeconds) : Tree());
     if (options.sampling.samples) {
-        json.set("finish_s", finishJson(forecast.finish, options.sampling));
+        json.set("finish_s", rangeTree(forecast.finish, options.sampling.assumedSpread));
     }
     json.set("critical_path",
              makespan ? Tree::listOfText(graph.namesOf(forecast.analysis.criticalPath)) : Tree());

@@ -103,7 +103,7 @@ Answer runPredict(const PredictOptions& options, Invocation& invocation) {
             amount ? std::optional(amount->range(options.assumedSpread)) : std::nullopt;
         answer.text += fmt::format("{:<8}{}\n", label,
                                    range ? rangeText(*range, Metric::named(metric)) : "unknown");
-        answer.json.set(field, range ? rangeTree(*range) : Tree());
+        answer.json.set(field, rangeTree(range, options.assumedSpread));
     };
     tell("Time", "time_s", metric::time, prediction.time);
     tell("Memory", "memory_bytes", metric::memory, prediction.memory);

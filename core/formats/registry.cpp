@@ -93,9 +93,11 @@ Contents readContents(const Source& source, Warnings& warnings) {
             return reader.read(source, warnings);
         }
     }
-    throw InputError({source.file(), 1}, "this is not a workflow, pool or model that Forerun knows",
+    throw InputError({source.file(), 1},
+                     "this is not a workflow, pool, model or record that Forerun knows",
                      "open WfFormat, DAX, DAGMan, DOT, STG, Snakemake's output, a Slurm, SimGrid "
-                     "or hwloc description, or YAML or JSON with 'tasks', 'clusters' or 'payload'");
+                     "or hwloc description, a trace or table of measurements, or YAML or JSON with "
+                     "'tasks', 'clusters' or 'payload'");
 }
 
 std::vector<std::filesystem::path> saveExport(const Writer& writer, const Contents& contents,

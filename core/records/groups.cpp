@@ -79,7 +79,7 @@ std::vector<RecordGroup> groupRecords(const RecordSets& sets,
             sizesBefore.try_emplace(place->second, group.records.size());
             group.records.push_back(&record);
         }
-        for (const auto [place, size] : sizesBefore) {
+        for (const auto& [place, size] : sizesBefore) {
             addDeclared(groups[place], *set, std::span(groups[place].records).subspan(size));
         }
     }

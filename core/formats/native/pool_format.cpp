@@ -1,5 +1,6 @@
 #include "core/base/text.h"
 #include "core/formats/native/native.h"
+#include "core/pool/rates_format.h"
 
 #include <fmt/format.h>
 
@@ -51,16 +52,6 @@ Partition readPartition(const Field& field) {
         partition.isDefault = isDefault->truth();
     }
     return partition;
-}
-
-Rates readRates(const Field& field) {
-    field.allowOnly({"cpu", "memory", "disk"});
-    Rates rates{field.require("cpu").positiveAmount(),
-                field.require("memory").positiveAmount(dimension::rate)};
-    if (const auto disk = field.find("disk")) {
-        rates.disk = disk->positiveAmount(dimension::rate);
-    }
-    return rates;
 }
 
 Cluster readCluster(const Field& field) {
@@ -189,11 +180,7 @@ Tree clusterTree(const Cluster& cluster) {
         map.set("slurm", std::move(slurm));
     }
     if (cluster.rates) {
-        Tree rates = Tree::map();
-        rates.set("cpu", Tree::number(cluster.rates->cpu));
-        rates.set("memory", quantityTree(cluster.rates->memory, dimension::rate));
-        rates.setIfAny("disk", quantityTree(cluster.rates->disk, dimension::rate));
-        map.set("rates", std::move(rates));
+        map.set("rates", toTree(*cluster.rates));
     }
     return map;
 }
