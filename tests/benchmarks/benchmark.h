@@ -10,6 +10,7 @@
 namespace forerun::benchmark {
 
 bool editing();
+bool fitting();
 bool ganttFrames();
 bool layout();
 bool makespans();

@@ -1,7 +1,7 @@
 // Our makespans over those of other schedulers, on the same workflows and pools.
-#include "core/base/files.h"
 #include "core/base/text.h"
 #include "tests/benchmarks/benchmark.h"
+#include "tests/benchmarks/peer_table.h"
 #include "tests/support/files.h"
 
 #include <fmt/format.h>
@@ -16,19 +16,11 @@ using Makespans = std::map<Case, double>;
 // The rows of the table for which `wanted` holds, by the names of their columns.
 Makespans peerMakespans(std::string_view table, const std::string& column,
                         const std::map<std::string, std::string>& wanted) {
-    const std::vector<std::string> lines = split(trim(readFile(test::dataPath(table))), '\n');
-    const std::vector<std::string> header = split(trim(lines.front()), ',');
     Makespans found;
-    for (const std::string& line : std::span(lines).subspan(1)) {
-        const std::vector<std::string> cells = split(trim(line), ',');
-        const auto cell = [&](const std::string& name) {
-            return cells.at(std::ranges::find(header, name) - header.begin());
-        };
-        const auto value = parseNumber(cell(column));
-        if (value && std::ranges::all_of(wanted, [&](const auto& entry) {
-                return cell(entry.first) == entry.second;
-            })) {
-            found[{cell("workflow"), cell("bandwidth_Bps")}] = *value;
+    for (const PeerRow& row : peerRows(table)) {
+        const auto value = parseNumber(row.at(column));
+        if (value && std::ranges::includes(row, wanted)) {
+            found[{row.at("workflow"), row.at("bandwidth_Bps")}] = *value;
         }
     }
     return found;

@@ -1,16 +1,20 @@
 #include "core/models/scaling/average.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <map>
 
 namespace forerun::scaling {
 namespace {
 
-constexpr Errors exactLaw{.probability = 0.4};
-constexpr Errors roughLaw{.probability = 0.1, .usualScatter = 0.1};
-constexpr Errors driftingLaw{.probability = 0.5, .usualScatter = 0.04, .walk = 2, .jitter = 0};
-constexpr Errors jitteryLaw{.probability = 0.5, .usualScatter = 0.02, .walk = 6, .jitter = 0.7};
+// Programs follow a law exactly, or stray from it as they outgrow caches and change algorithms, or
+// have a start-up time that varies and swamps their short runs.
+constexpr std::array accounts{
+    Errors{.probability = 0.67},
+    Errors{.probability = 0.08, .usualScatter = 0.04, .walk = 2, .jitter = 0.4},
+    Errors{.probability = 0.25, .usualScatter = 0.04, .walk = 18, .jitter = 1.4},
+};
 
 constexpr std::size_t mostWeighed = 40;
 constexpr std::size_t mostCandidates = 32;
@@ -24,7 +28,7 @@ public:
         : points_(points), table_(points), effort_(effort), hint_(table_.start()) {}
 
     Explanation run() && {
-        for (const Errors& errors : {exactLaw, driftingLaw, jitteryLaw, roughLaw}) {
+        for (const Errors& errors : accounts) {
             Judge judge(points_, table_, errors);
             if (const Candidate* best = bestLaw(); best != nullptr && best->noise > heavyNoise) {
                 judge.screenAround(*best);

@@ -10,8 +10,8 @@ namespace {
 constexpr std::array<unsigned, mostParameters> setsWithAxis{0xAAAA, 0xCCCC, 0xF0F0, 0xFF00};
 
 constexpr double costOfTerm = 0.7;
-constexpr double costOfExtraTerm = 3;
-constexpr double costOfNoConstant = 1.5;
+constexpr double costOfExtraTerm = 4;
+constexpr double costOfNoConstant = 3;
 constexpr double costOfNegativeConstant = 1.5;
 constexpr double costOfNegativeTerm = 6;
 
@@ -99,7 +99,6 @@ double FactorTable::logPrior(const Hypothesis& hypothesis, double plainness) con
     };
     const int products = std::popcount(hypothesis.sets >> 1U & 0x7FFFU);
     double prior = -costOfTerm * std::max(0, products - 1);
-    prior -= products == 0 ? 0 * (plainness > 1) : 0;
     prior -= hypothesis.hasConstant() ? 0 : costOfNoConstant;
     for (std::size_t axis = 0; axis < mostParameters; ++axis) {
         prior += hypothesis.uses(axis) ? ofFactor(axis, hypothesis.factors[axis]) : 0;

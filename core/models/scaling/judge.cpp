@@ -23,6 +23,8 @@ constexpr double finestNoise = 1e-7;
 constexpr double widthOfNoisePrior = 16;
 /// The usual scatter counts for as much as this many points.
 constexpr double weightOfUsualScatter = 3;
+/// Without repeats, nothing shows that the scatter around a law is mere noise.
+constexpr double costOfNoRepeats = 2.5;
 constexpr std::size_t mostWalkSteps = 7;
 
 /// The conjugate prior of the errors' variance, as the squares and the count that it is worth.
@@ -46,7 +48,7 @@ VariancePrior priorOf(const Points& points, const Errors& errors) {
     const double squares = points.squaresOfRepeats() + ((repeats + 1) * finestNoise * finestNoise);
     const double vague = -std::log(2 * widthOfNoisePrior);
     if (errors.usualScatter == 0) {
-        return {repeats, squares, vague - (repeats > 0 ? 0 : 3)};
+        return {repeats, squares, vague - (repeats > 0 ? 0 : costOfNoRepeats)};
     }
     double ofMeans = 0;
     for (const Point& point : points.all) {
@@ -240,19 +242,30 @@ private:
             evidence -= shares_[j] < 0 ? table_.costOfNegative(hypothesis, j) : 0;
         }
         // Shares beyond one come from terms that cancel.
-        volume *= std::pow(std::max(1.0, shares_.cwiseAbs().maxCoeff()), 2);
+        volume *= std::max(1.0, shares_.cwiseAbs().maxCoeff());
         return evidence + logGammas_[size_] - (std::log(volume) / 2) -
                (freedom(size_) / 2 * std::log(pi * (prior_.squares + squares_)));
+    }
+
+    double medianMiss() const {
+        const SmallVector weights = coefficients();
+        std::vector<double> misses(count_);
+        for (Index i = 0; i < count_; ++i) {
+            const double value = terms_.row(i).head(size_).dot(weights);
+            misses[i] = std::abs(points_.all[i].level - points_.scale.of(value));
+        }
+        return medianOf(std::move(misses));
     }
 
     Candidate candidateOf(const Hypothesis& hypothesis) const {
         const double widened = variance() * std::pow(allowanceFor(freedom(size_)), 2);
         Candidate law{.terms = table_.termsOf(hypothesis),
                       .drift = std::sqrt(widened * errors_.walk)};
-        const double repeats = points_.repeats();
-        const double ofRepeats =
-            isExact() || repeats == 0 ? 0 : points_.squaresOfRepeats() / repeats;
-        law.noise = std::sqrt(widened + ofRepeats);
+        law.noise = std::sqrt(widened);
+        if (!isExact()) { // The variance is then that of the largest point's mean alone.
+            const double ofRepeats = points_.squaresOfRepeats() / std::max(1.0, points_.repeats());
+            law.noise = std::hypot(std::max(law.noise, 2 * medianMiss()), std::sqrt(ofRepeats));
+        }
         for (Index a = 0; a < size_; ++a) {
             law.terms[a].coefficient = shares_[a] / scales_[a];
             const SmallVector inverse = root_.solve(SmallVector::Unit(size_, a));

@@ -12,6 +12,9 @@ namespace {
 // each e-fold step beyond the measured range, and away from a value that never varied.
 constexpr double doubtBeyondRange = 0.01;
 constexpr double doubtOfUnvaried = 0.6;
+/// A program that strays from a law where it was measured strays further where it was not.
+constexpr double furtherDrift = 7;
+constexpr double mostFurtherDrift = 0.2;
 /// Where a range spans a factor of 20 on either side, more width would only inflate the mean.
 constexpr double widestDoubt = 1.8;
 
@@ -25,8 +28,8 @@ double distanceOutside(const Axis& axis, double x) {
     return std::abs(axis.scaled(x) - axis.scaled(std::clamp(x, axis.least, axis.most)));
 }
 
-// A mean that gives less weight to far opinions. It is close to their median, which the one wild
-// law among many cannot move, and unlike the median it is smooth in the parameters.
+// A mean with Cauchy weights. Like the median, one wild law among many cannot move it; unlike the
+// median, it is smooth in the parameters.
 double centreOf(const std::vector<Opinion>& opinions) {
     double centre = 0;
     double own = 1e-18;
@@ -40,7 +43,7 @@ double centreOf(const std::vector<Opinion>& opinions) {
         double weights = 0;
         for (const Opinion& opinion : opinions) {
             const double gap = opinion.logValue - centre;
-            const double weight = opinion.weight / std::sqrt(own + (gap * gap));
+            const double weight = opinion.weight / ((4 * own) + (gap * gap));
             sum += weight * opinion.logValue;
             weights += weight;
         }
@@ -78,7 +81,12 @@ double ownCovariance(const Law& law, const Candidate& candidate, const Position&
         const double start = axis.scaled(isBelow ? law.change->at : axis.most);
         const double stretch =
             sharedStretch(axis.scaled(first[i]) - start, axis.scaled(second[i]) - start);
-        sum += axis.varies() ? candidate.drift * candidate.drift * stretch : 0;
+        const double outside =
+            std::min(distanceOutside(axis, first[i]), distanceOutside(axis, second[i]));
+        const double rate = std::min(mostFurtherDrift, furtherDrift * candidate.drift);
+        sum += axis.varies()
+                   ? (candidate.drift * candidate.drift * stretch) + (rate * rate * outside)
+                   : 0;
     }
     constexpr double limit = widestDoubt * widestDoubt;
     return std::isfinite(sum) ? std::clamp(sum, first == second ? 0 : -limit, limit) : limit;

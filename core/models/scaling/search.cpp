@@ -141,19 +141,21 @@ private:
         return climbBest(std::move(starts), count);
     }
 
+    void addWithExtra(std::vector<Screened>& list, Hypothesis next, std::size_t axis) {
+        next.extraAxis = static_cast<std::uint8_t>(axis);
+        for (const FactorChoice& choice : table_.choices(axis)) {
+            if (choice.common) {
+                list.push_back({next, score(next)});
+            }
+            ++next.extraFactor;
+        }
+    }
+
     void tryExtraTerms(const std::vector<Screened>& tops) {
         std::vector<Screened> starts;
         for (const Screened& top : std::span(tops).first(std::min<std::size_t>(tops.size(), 3))) {
             for (std::size_t axis = 0; axis < mostParameters && top.hypothesis.sets > 1; ++axis) {
-                Hypothesis next = top.hypothesis;
-                next.extraAxis = static_cast<std::uint8_t>(axis);
-                for (const FactorChoice& choice : table_.choices(axis)) {
-                    if (choice.common) {
-                        starts.push_back({next, score(next)});
-                    }
-                    ++next.extraFactor;
-                }
-                next.extraFactor = 0;
+                addWithExtra(starts, top.hypothesis, axis);
             }
         }
         climbBest(std::move(starts), axisCount_ == 1 ? 10 : 3);
