@@ -124,20 +124,34 @@ private:
         return name;
     }
 
-    // The model stays in the library while any workflow still names it.
+    Timing timingKeptAs(const std::string& name) const {
+        const auto kept = library_.find(name);
+        const auto* model = kept == library_.end()
+                                ? nullptr
+                                : dynamic_cast<const FormulaModel*>(kept->second.model.get());
+        return model == nullptr
+                   ? Timing()
+                   : Timing{.time = model->laws().time, .spread = model->laws().spread};
+    }
+
     void forget(const std::string& kind, const std::string& name, Project project) {
+        std::vector<std::string> spent{name};
         if (const auto held = workflow_.kinds.find(kind);
             held != workflow_.kinds.end() && held->second.model == name) {
-            held->second = {.model = modelMarkedAs(writtenFor, library_, kind)};
+            held->second =
+                timingKeptAs(spent.emplace_back(modelMarkedAs(writtenFor, library_, kind)));
             if (!held->second.isGiven()) {
                 workflow_.kinds.erase(held);
             }
         }
+        // A model stays in the library while any workflow still names it.
         project.workflows.replaceActive(workflow_);
-        if (std::ranges::none_of(project.workflows.entries, [&](const Entry<Workflow>& entry) {
-                return project.contentsOf(entry.value).models.contains(name);
-            })) {
-            library_.erase(name);
+        for (const std::string& model : spent) {
+            if (std::ranges::none_of(project.workflows.entries, [&](const Entry<Workflow>& entry) {
+                    return project.contentsOf(entry.value).models.contains(model);
+                })) {
+                library_.erase(model);
+            }
         }
     }
 

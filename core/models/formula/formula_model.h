@@ -20,6 +20,8 @@ public:
     explicit FormulaModel(Laws laws) : laws_(std::move(laws)) {}
     static ModelPointer load(const Field& payload);
 
+    const Laws& laws() const { return laws_; }
+
     std::string_view kind() const override { return kindName; }
     std::vector<std::string> parameters() const override;
     std::vector<std::string> machines() const override;

@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 #include <map>
+#include <set>
 
 namespace forerun::scaling {
 namespace {
@@ -53,25 +54,23 @@ private:
         }
         const std::vector<Screened> found = search(table_, judge, hint_, effort_);
         const std::size_t count = std::min(found.size(), effort_ == Effort::Full ? mostWeighed : 6);
-        bool hasConstant = false;
+        weighed_.clear();
         for (const Screened& entry : std::span(found).first(count)) {
-            if (entry.logEvidence > bestEvidence() - 9 || &entry == found.data()) {
-                hasConstant = hasConstant || entry.hypothesis.termCount() == 1;
+            if (entry.logEvidence > bestEvidence() - hopeless || &entry == found.data()) {
                 weigh(judge, entry.hypothesis);
             }
         }
-        if (!hasConstant) {
-            weigh(judge, table_.start());
-        }
+        weigh(judge, table_.start());
     }
 
+    // And then the same without each term that it hardly needs.
     void weigh(Judge& judge, Hypothesis hypothesis) {
-        auto verdict = judge.weigh(hypothesis);
-        const bool tryWithout = verdict && !verdict->needsConstant && hypothesis.termCount() > 1;
-        keep(std::move(verdict));
-        if (tryWithout) {
-            hypothesis.sets &= ~1U;
-            keep(judge.weigh(hypothesis));
+        while (weighed_.insert(hypothesis.key()).second) {
+            auto verdict = judge.weigh(hypothesis);
+            if (verdict && verdict->idleTerm) {
+                hypothesis = hypothesis.without(*verdict->idleTerm);
+            }
+            keep(std::move(verdict));
         }
     }
 
@@ -144,6 +143,7 @@ private:
     FactorTable table_;
     Effort effort_;
     Hypothesis hint_;
+    std::set<std::uint64_t> weighed_; ///< Under the present account.
     std::vector<Verdict> verdicts_;
     std::size_t best_ = 0;
 };

@@ -181,26 +181,36 @@ Law lawOf(const std::vector<std::string>& parameters, std::vector<Reading> readi
             .outliers = whole.points.outliers};
 }
 
-// A run that was cut short would have ended somewhere above its bound. Each gets a value from that
-// tail of the law's own distribution, as in Schmee and Hahn's iterated least squares (1979). The
-// values are spread over the tail, so that they do not pass for agreement.
+// Where a run that was cut short would have ended: in the tail of the estimate above its bound.
+// `draw`, from 0 to 1, spreads the runs over that tail so that they do not pass for agreement, but
+// only as far as noise would, since they all share the doubt. Nothing for a bound far below the
+// estimate, which tells nothing.
+std::optional<double> guessAbove(double bound, const Estimate& estimate, double draw) {
+    const double noise = estimate.spreadKnown ? estimate.noise : defaultSpread;
+    const double width = std::hypot(noise, estimate.doubt);
+    const double score = std::log(bound / estimate.median) / width;
+    if (!(score > -1)) {
+        return std::nullopt;
+    }
+    if (score > 6) {
+        return bound;
+    }
+    const boost::math::normal normal;
+    const double tail = cdf(complement(normal, score));
+    const double mean = pdf(normal, score) / tail;
+    const double drawn = quantile(complement(normal, tail * draw));
+    return estimate.median * std::exp(width * std::lerp(mean, drawn, noise / width));
+}
+
+// Schmee and Hahn's iterated least squares (1979): fit, fill in the censored values, fit again.
 void addGuesses(std::vector<Reading>& readings, const std::vector<Reading>& bounds,
                 const Law& law) {
-    const boost::math::normal normal;
     double draw = 0.5;
     for (const Reading& bound : bounds) {
-        const Estimate estimate = law.estimate(bound.at);
-        const double width =
-            estimate.spreadKnown ? std::hypot(estimate.noise, estimate.doubt) : defaultSpread;
-        const double score = std::log(bound.value / estimate.median) / width;
-        // A bound far below the law tells nothing.
-        if (score > -1) {
-            const double tail = score < 6 ? cdf(complement(normal, score)) * draw : 0;
-            const double guess =
-                tail > 0 ? estimate.median * std::exp(width * quantile(complement(normal, tail)))
-                         : 0;
-            readings.push_back({bound.at, std::max(guess, bound.value), true});
-            draw = std::clamp(std::fmod(draw + std::numbers::phi, 1), 0.02, 0.98);
+        if (const auto guess =
+                guessAbove(bound.value, law.estimate(bound.at), std::clamp(draw, 0.02, 0.98))) {
+            readings.push_back({bound.at, *guess, true});
+            draw = std::fmod(draw + std::numbers::phi, 1);
         }
     }
 }

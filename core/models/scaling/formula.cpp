@@ -60,7 +60,8 @@ std::string formulaOf(const Candidate& candidate, const std::vector<Axis>& axes)
         } else {
             text += term.coefficient < 0 ? " - " : " + ";
         }
-        text += coefficientText(candidate, term) + factorsText(term, axes);
+        const std::string product = coefficientText(candidate, term) + factorsText(term, axes);
+        text += product.starts_with("1 * ") ? product.substr(4) : product;
     }
     return text;
 }

@@ -10,13 +10,21 @@ namespace {
 constexpr std::array<unsigned, mostParameters> setsWithAxis{0xAAAA, 0xCCCC, 0xF0F0, 0xFF00};
 
 constexpr double costOfTerm = 0.7;
-constexpr double costOfExtraTerm = 4;
-constexpr double costOfNoConstant = 3;
+constexpr double costOfExtraTerm = 2.5;
+constexpr double costOfNoConstant = 2;
 constexpr double costOfNegativeConstant = 1.5;
 constexpr double costOfNegativeTerm = 6;
 
 unsigned setOfAxis(std::size_t axis) {
     return 1U << (1U << axis);
+}
+
+/// The sets of that term and of those after it.
+unsigned fromTerm(unsigned sets, std::ptrdiff_t term) {
+    for (; term > 0; --term) {
+        sets &= sets - 1;
+    }
+    return sets;
 }
 
 template <class Visit>
@@ -30,6 +38,16 @@ void forEachBit(unsigned bits, const Visit& visit) {
 
 bool Hypothesis::uses(std::size_t axis) const {
     return (sets & setsWithAxis[axis]) != 0;
+}
+
+Hypothesis Hypothesis::without(int term) const {
+    const unsigned later = fromTerm(sets, term);
+    if (later == 0) {
+        return {sets, factors};
+    }
+    Hypothesis rest = *this;
+    rest.sets ^= 1U << static_cast<unsigned>(std::countr_zero(later));
+    return FactorTable::normalised(rest).value_or(rest);
 }
 
 std::uint64_t Hypothesis::key() const {
@@ -112,10 +130,7 @@ double FactorTable::logPrior(const Hypothesis& hypothesis, double plainness) con
 // A program's cost is a sum of parts, and parts are seldom negative. But a logarithm has no natural
 // zero: n * log(p / 8) is spelled n * log(p) - 3 * n.
 double FactorTable::costOfNegative(const Hypothesis& hypothesis, std::ptrdiff_t term) const {
-    unsigned later = hypothesis.sets;
-    for (std::ptrdiff_t i = 0; i < term; ++i) {
-        later &= later - 1;
-    }
+    const unsigned later = fromTerm(hypothesis.sets, term);
     if (later == 0) {
         return costOfNegativeTerm;
     }

@@ -24,6 +24,8 @@ struct Hypothesis {
     bool hasExtra() const { return extraAxis != none; }
     bool hasConstant() const { return (sets & 1U) != 0; }
     int termCount() const { return std::popcount(sets) + (hasExtra() ? 1 : 0); }
+    /// Terms count in the order of their sets, and the extra one comes last.
+    Hypothesis without(int term) const;
     /// Equal for hypotheses that have the same terms.
     std::uint64_t key() const;
 };

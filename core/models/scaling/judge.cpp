@@ -92,6 +92,21 @@ double allowanceFor(double count) {
     return 1 + (0.926 / count) + (0.864 / (count * count)) + (0.6 / (count * count * count));
 }
 
+std::optional<int> idleTermOf(const Candidate& law) {
+    std::optional<int> idle;
+    double least = 3; // Standard errors.
+    const std::size_t size = law.terms.size();
+    for (std::size_t i = 0; i < size && size > 1; ++i) {
+        const double score =
+            std::abs(law.terms[i].coefficient) / std::sqrt(law.covariance[i * (size + 1)]);
+        if (score < least) {
+            least = score;
+            idle = static_cast<int>(i);
+        }
+    }
+    return idle;
+}
+
 } // namespace
 
 /// Generalised least squares on the log scale, by Gauss-Newton steps.
@@ -136,8 +151,7 @@ public:
             return std::nullopt;
         }
         Verdict verdict{hypothesis, logEvidence(hypothesis), candidateOf(hypothesis)};
-        const Candidate& law = verdict.candidate;
-        verdict.needsConstant = std::pow(law.terms.front().coefficient, 2) > 9 * law.covariance[0];
+        verdict.idleTerm = idleTermOf(verdict.candidate);
         return std::isfinite(verdict.logEvidence) ? std::optional(std::move(verdict))
                                                   : std::nullopt;
     }

@@ -26,7 +26,8 @@ struct Verdict {
     Hypothesis hypothesis;
     double logEvidence = 0; ///< Includes the priors of the hypothesis and of the errors.
     Candidate candidate;
-    bool needsConstant = true;
+    /// The term that the points call for least, if they hardly do.
+    std::optional<int> idleTerm;
 };
 
 /// Not for several threads at once.

@@ -9,8 +9,6 @@ namespace {
 
 /// How many neighbouring factors a step of a climb tries on either side, besides the common ones.
 constexpr int reach = 5;
-/// What is this far below the best log evidence adds nothing to the average.
-constexpr double hopeless = 9;
 
 void sortBestFirst(std::vector<Screened>& list) {
     std::ranges::stable_sort(list, std::greater<>(), &Screened::logEvidence);

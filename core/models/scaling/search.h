@@ -6,6 +6,9 @@
 
 namespace forerun::scaling {
 
+/// What is this far below the best log evidence adds nothing to the average.
+inline constexpr double hopeless = 9;
+
 struct Screened {
     Hypothesis hypothesis;
     double logEvidence = 0;
