@@ -35,19 +35,19 @@ std::optional<Workload> workloadWithOutputs(const Project& project, Workflow wor
                                             std::span<const RecordGroup> groups,
                                             const Progress& progress) {
     ModelLibrary library = *project.models;
-    const std::string standIn = "\n"; // No model's name holds a line end.
     const scaling::Law one = scaling::fitLaw({.samples = {{.value = 1}}});
-    library[standIn].model = std::make_shared<ScalingModel>(ScalingModel::Laws{one, {}, one});
-    std::set<std::string> withOutputs;
+    const auto standIn = [](const std::string& kind) {
+        return '\n' + kind;
+    }; // No model is so named.
     for (const RecordGroup& group : groups) {
-        if (std::ranges::any_of(group.records,
-                                [](const Record* r) { return r->outputBytes.has_value(); })) {
-            withOutputs.insert(group.name);
-        }
+        const bool hasOutputs = std::ranges::any_of(
+            group.records, [](const Record* r) { return r->outputBytes.has_value(); });
+        library[standIn(group.name)].model = std::make_shared<ScalingModel>(ScalingModel::Laws{
+            .time = one, .outputSize = hasOutputs ? std::optional(one) : std::nullopt});
     }
     for (Step& step : workflow.steps) {
-        if (withOutputs.contains(step.kindName())) {
-            step.timing = {.model = standIn};
+        if (library.contains(standIn(step.kindName()))) {
+            step.timing = {.model = standIn(step.kindName())};
         }
     }
     try {

@@ -122,7 +122,8 @@ private:
         Explanation result{.logEvidence = best + std::log(total)};
         std::vector<Candidate>& candidates = result.regime.candidates;
         for (const auto& [key, same] : versions) {
-            candidates.push_back(blend(same));
+            const Candidate blended = blend(same);
+            candidates.push_back(blended.isSound() ? blended : *same.front());
         }
         std::ranges::stable_sort(candidates, std::greater<>(), &Candidate::probability);
         candidates.resize(std::min(candidates.size(), mostCandidates));
@@ -161,7 +162,7 @@ Candidate plainMean(const Points& points) {
     }
     return {.terms = {{points.scale.valueOf(mean)}},
             .covariance = {0},
-            .noise = std::sqrt(squares / count)};
+            .noise = std::min(std::sqrt(squares / count), widestDeviation)};
 }
 
 } // namespace

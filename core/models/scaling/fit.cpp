@@ -1,5 +1,6 @@
 #include "core/models/scaling/fit.h"
 
+#include "core/base/amount_limits.h"
 #include "core/models/scaling/average.h"
 
 #include <boost/math/distributions/normal.hpp>
@@ -209,7 +210,7 @@ void addGuesses(std::vector<Reading>& readings, const std::vector<Reading>& boun
     for (const Reading& bound : bounds) {
         if (const auto guess =
                 guessAbove(bound.value, law.estimate(bound.at), std::clamp(draw, 0.02, 0.98))) {
-            readings.push_back({bound.at, *guess, true});
+            readings.push_back({bound.at, std::min(*guess, largestAmount), true});
             draw = std::fmod(draw + std::numbers::phi, 1);
         }
     }
@@ -243,7 +244,8 @@ Law fitLaw(const Series& series) {
     std::vector<Reading> whole;
     std::vector<Reading> bounds;
     for (const Sample& sample : series.samples) {
-        (sample.censored ? bounds : whole).push_back({positionOf(sample), sample.value});
+        (sample.censored ? bounds : whole)
+            .push_back({positionOf(sample), std::min(sample.value, largestAmount)});
     }
     const auto fit = [&](const std::vector<Reading>& readings) {
         Law law = lawOfAny(series.parameters, readings);

@@ -151,9 +151,11 @@ public:
             return std::nullopt;
         }
         Verdict verdict{hypothesis, logEvidence(hypothesis), candidateOf(hypothesis)};
+        if (!std::isfinite(verdict.logEvidence) || !verdict.candidate.isSound()) {
+            return std::nullopt;
+        }
         verdict.idleTerm = idleTermOf(verdict.candidate);
-        return std::isfinite(verdict.logEvidence) ? std::optional(std::move(verdict))
-                                                  : std::nullopt;
+        return verdict;
     }
 
 private:

@@ -20,6 +20,7 @@ constexpr double widestDoubt = 1.8;
 
 struct Opinion {
     double weight = 0;
+    double value = 0;
     double logValue = 0;
     double variance = 0;
 };
@@ -121,6 +122,13 @@ double Candidate::valueAt(const Position& at) const {
     return value;
 }
 
+bool Candidate::isSound() const {
+    const auto isFinite = [](double number) { return std::isfinite(number); };
+    return noise <= widestDeviation && drift <= widestDeviation &&
+           std::ranges::all_of(covariance, isFinite) &&
+           std::ranges::all_of(terms, isFinite, &Term::coefficient);
+}
+
 double Axis::scaled(double x) const {
     if (least > 0) {
         return std::log(std::max(x, least * 1e-6));
@@ -194,8 +202,8 @@ Estimate Law::estimate(const Position& at) const {
     double total = 0;
     for (const Candidate& candidate : regimeAt(at).candidates) {
         // A law that has no value here, or none above zero, is wrong here.
-        if (const double value = candidate.valueAt(at); value > 0) {
-            opinions.push_back({candidate.probability, std::log(std::min(value, largestAmount)),
+        if (const double value = std::min(candidate.valueAt(at), largestAmount); value > 0) {
+            opinions.push_back({candidate.probability, value, std::log(value),
                                 ownCovariance(*this, candidate, at, at)});
             total += candidate.probability;
             result.noise += candidate.probability * candidate.noise * candidate.noise;
@@ -213,7 +221,8 @@ Estimate Law::estimate(const Position& at) const {
     for (const Opinion& opinion : opinions) {
         variance += opinion.weight * (opinion.variance + std::pow(opinion.logValue - centre, 2));
     }
-    result.median = std::exp(centre);
+    // A constant comes back as it was measured, without the rounding of a logarithm.
+    result.median = opinions.size() == 1 ? opinions.front().value : std::exp(centre);
     result.noise = std::sqrt(result.noise / total);
     result.doubt = std::min(std::sqrt(variance), widestDoubt);
     return result;

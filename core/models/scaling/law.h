@@ -10,6 +10,8 @@ namespace forerun::scaling {
 
 using Position = std::array<double, mostParameters>; ///< A value for each axis of a law.
 
+inline constexpr double widestDeviation = 10;
+
 struct Term {
     double coefficient = 0;
     std::array<Factor, mostParameters> factors{};
@@ -27,6 +29,8 @@ struct Candidate {
     double drift = 0; ///< How far the program strays from the law as a parameter grows e-fold.
 
     double valueAt(const Position& at) const;
+    /// Whether all its numbers are finite, and its deviations no wider than `widestDeviation`.
+    bool isSound() const;
 };
 
 /// A parameter, and the range over which it was measured.

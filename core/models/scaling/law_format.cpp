@@ -23,8 +23,7 @@ double signedNumber(const Field& field) {
 
 double deviationOf(const Field& map, std::string_view name) {
     const auto field = map.find(name);
-    constexpr double widest = 10;
-    return field ? std::min(field->amount(), widest) : 0;
+    return field ? std::min(field->amount(), widestDeviation) : 0;
 }
 
 std::size_t axisNamed(const Field& place, const std::string& name, const std::vector<Axis>& axes) {
