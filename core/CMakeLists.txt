@@ -14,8 +14,8 @@ forerun_layer(prediction USES core/workflow core/pool PCH core_base)
 forerun_layer(records USES core/prediction core/timeline PCH core_base)
 forerun_layer(models USES core/records PRIVATE Eigen3::Eigen Boost::headers PCH core_base)
 forerun_layer(scheduling USES core/prediction core/timeline PCH core_base)
-forerun_layer(planning USES core/scheduling PCH core_base)
-forerun_layer(formats USES core/models core/chart
+forerun_layer(planning USES core/records core/scheduling PCH core_base)
+forerun_layer(formats USES core/models core/planning core/chart
     PRIVATE nlohmann_json::nlohmann_json pugixml yaml-cpp PCH core_base)
 forerun_layer(execution USES core/formats PCH core_base)
 # Rates are compared between machines, so they must not depend on the type of build.
