@@ -4,6 +4,7 @@
 #include "app/cli/inputs.h"
 #include "app/cli/record_inputs.h"
 #include "core/execution/trial/trial.h"
+#include "core/planning/advice.h"
 #include "core/planning/finish_range.h"
 
 namespace forerun::cli {
@@ -78,6 +79,15 @@ struct PredictOptions {
     double assumedSpread = defaultSpread;
 };
 
+struct AdviseOptions {
+    RecordChoice records;
+    double risk = defaultRisk;
+    std::vector<std::string> points;
+    std::string format; ///< Empty means a table for people.
+    std::string output = "-";
+};
+
+Answer runAdvise(const AdviseOptions& options, Invocation& invocation);
 Answer runFit(const FitCommandOptions& options, Invocation& invocation);
 Answer runPredict(const PredictOptions& options, Invocation& invocation);
 struct TrialOptions {

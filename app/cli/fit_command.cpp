@@ -26,19 +26,10 @@ std::vector<std::string> machinesOf(const Project& project) {
     return {names.begin(), names.end()};
 }
 
-// The names of each point are spelled as the records spell them.
 Questions questionsOf(const FitCommandOptions& options, const Project& project,
                       Warnings& warnings) {
     Questions questions{.assumedSpread = options.assumedSpread};
-    std::vector<std::string> known =
-        valueNamesOf(groupRecords(project.records.values(), &Record::kind));
-    for (const std::string& text : options.points) {
-        const Scope given = parsePoint(text);
-        Scope& point = questions.points.emplace_back();
-        for (const auto& [name, value] : given.entries()) {
-            point.set(spelledAsIn(name, known, "parameter"), value);
-        }
-    }
+    questions.points = pointsOf(options.points, project);
     if (!options.machine.empty()) {
         questions.machine = chosenMachine(options.machine, project, machinesOf(project), warnings);
     }
@@ -185,11 +176,7 @@ Answer runFit(const FitCommandOptions& options, Invocation& invocation) {
     const Questions questions = questionsOf(options, project, warnings);
     FitOptions fitting = fitOptionsOf(project);
     fitting.machine = questions.machine ? questions.machine->name : "";
-    for (const Scope& point : questions.points) {
-        for (const auto& [name, value] : point.entries()) {
-            addOnce(fitting.preferred, name);
-        }
-    }
+    fitting.preferred = namesIn(questions.points);
     const auto fitTo = [&](const std::string& metric) {
         fitting.metric = metric;
         return fitsOf(project, options.records, fitting);

@@ -107,6 +107,30 @@ Scope parsePoint(const std::string& text) {
     return point;
 }
 
+std::vector<Scope> pointsOf(const std::vector<std::string>& texts, const Project& project) {
+    const std::vector<std::string> known =
+        valueNamesOf(groupRecords(project.records.values(), &Record::kind));
+    std::vector<Scope> points;
+    for (const std::string& text : texts) {
+        const Scope given = parsePoint(text);
+        Scope& point = points.emplace_back();
+        for (const auto& [name, value] : given.entries()) {
+            point.set(spelledAsIn(name, known, "parameter"), value);
+        }
+    }
+    return points;
+}
+
+std::vector<std::string> namesIn(const std::vector<Scope>& points) {
+    std::vector<std::string> names;
+    for (const Scope& point : points) {
+        for (const auto& [name, value] : point.entries()) {
+            addOnce(names, name);
+        }
+    }
+    return names;
+}
+
 std::string pointText(const Scope& point) {
     std::vector<std::string> parts;
     for (const auto& [name, value] : point.entries()) {

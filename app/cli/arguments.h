@@ -1,0 +1,85 @@
+// What the two files that declare the commands' arguments share. No other file includes CLI11,
+// which is slow to compile.
+#pragma once
+
+#include "app/cli/commands.h"
+#include "core/base/text.h"
+
+#include <CLI/CLI.hpp>
+#include <fmt/format.h>
+
+#include <cmath>
+
+namespace forerun::cli {
+
+/// The commands, and which of them was chosen.
+class CommandSet {
+public:
+    /// `options` must outlive the set.
+    template <class Options>
+    CLI::App& addCommand(const std::string& name, const std::string& purpose,
+                         const std::string& example, const Options& options,
+                         Answer (*command)(const Options&, Invocation&)) {
+        CLI::App& added = *app_.add_subcommand(name, purpose);
+        added.footer("Example:\n  " + example);
+        added.add_flag("--json", invocation_.json, "Print one JSON object, in seconds and bytes");
+        added.callback([this, &options, command] {
+            chosen_ = [this, &options, command] { return command(options, invocation_); };
+        });
+        return added;
+    }
+
+protected:
+    CLI::App app_{"Forerun predicts and plans scientific workflows.", "forerun"};
+    Invocation invocation_;
+    std::function<Answer()> chosen_;
+};
+
+template <class Described>
+std::string choicesOf(std::string heading, std::span<const Described> choices) {
+    for (const Described& choice : choices) {
+        heading += fmt::format("\n  {}: {}", choice.name, choice.description);
+    }
+    return heading;
+}
+
+// CLI11 would go by the locale's decimal mark, and would let "-1" wrap around.
+template <class Store>
+CLI::Option* addNumber(CLI::App& command, const std::string& flag, const std::string& help,
+                       double least, double most, bool whole, Store store) {
+    const auto read = [=](const std::string& text) {
+        const auto value = parseNumber(text);
+        if (!value || *value < least || *value > most || (whole && *value != std::floor(*value))) {
+            throw InputError(
+                {}, fmt::format("{} is {}", flag, inQuotes(text)),
+                fmt::format("give a {}number from {} to {}", whole ? "whole " : "", least, most));
+        }
+        store(*value);
+    };
+    return command.add_option_function<std::string>(flag, read, help)->type_name(whole ? "N" : "X");
+}
+
+/// An option that may be repeated, with one value each time.
+inline void addList(CLI::App& command, const std::string& flag, std::vector<std::string>& values,
+                    const std::string& help, const std::string& form) {
+    command.add_option(flag, values, help)->type_name(form)->allow_extra_args(false);
+}
+
+void addTableHints(CLI::App& command, TableHints& hints);
+
+/// Of the commands that measure, fit models and ask them.
+struct ModelCommandOptions {
+    TrialOptions trial;
+    BenchmarkOptions benchmark;
+    FitCommandOptions fit;
+    PredictOptions predict;
+    AdviseOptions advise;
+};
+
+void addModelCommands(CommandSet& commands, ModelCommandOptions& options);
+
+/// Takes the words after a trial's `--`, and returns how many are left for CLI11, which would take
+/// one such as "[a,b]" for a list.
+int takeTrialCommand(const std::vector<std::string>& words, TrialOptions& options);
+
+} // namespace forerun::cli

@@ -1,0 +1,150 @@
+// The arguments of the commands that measure, fit models and ask them.
+#include "app/cli/arguments.h"
+#include "core/formats/requests/requests.h"
+
+#include <algorithm>
+
+namespace forerun::cli {
+namespace {
+
+void addTrial(CommandSet& commands, TrialOptions& options) {
+    CLI::App& command = commands.addCommand(
+        "trial", "Measure the command after -- over a grid of parameters",
+        "forerun trial --scan n=1,2,4 -o runs.csv -- ./simulate --size {n}", options, runTrial);
+    Trial& trial = options.trial;
+    addList(command, "--scan", options.scans, "The values of {NAME}; several scans form a grid",
+            "NAME=A,B,C");
+    command.add_option("-o,--output", options.output, "The CSV to write, or to continue")
+        ->required()
+        ->type_name("FILE");
+    addNumber(command, "--repeats", "Runs at each point (default: 3)", 1, mostTrialRuns, true,
+              [&](double value) { trial.repeats = static_cast<int>(value); });
+    addNumber(command, "--warmup", "Unrecorded runs before each point's first (default: 0)", 0,
+              mostTrialRuns, true, [&](double value) { trial.warmups = static_cast<int>(value); });
+    command.add_option("--time-limit", options.timeLimit, "Stop a run after this, as in 10min")
+        ->type_name("TIME");
+    addNumber(command, "--seed", "Seed of the random order (default: 1)", 0, 1e15, true,
+              [&](double value) { trial.seed = static_cast<std::uint64_t>(value); });
+    command.add_option("--kind", trial.kind, "The task kind (default: the program's name)")
+        ->type_name("NAME");
+    command.add_option("--machine", trial.machine, "This computer (default: its host name)")
+        ->type_name("NAME");
+    addList(command, "--input", trial.inputs, "A file or folder whose size is input_bytes", "PATH");
+    addList(command, "--output-file", trial.outputs, "A file or folder whose size is output_bytes",
+            "PATH");
+}
+
+void addRecordChoice(CLI::App& command, RecordChoice& choice) {
+    command
+        .add_option("files", choice.files,
+                    "Records or measurements, with any workflow or pool, or a project")
+        ->required()
+        ->type_name("FILE");
+    command
+        .add_option("--parameters", choice.parameters,
+                    "What the laws depend on (default: what the records give)")
+        ->type_name("A,B")
+        ->delimiter(',')
+        ->allow_extra_args(false);
+    command.add_option("--by", choice.by, "Group the records by this column (default: their kind)")
+        ->type_name("COLUMN");
+    addList(command, "--kind", choice.kinds, "Only this group", "NAME");
+    addList(command, "--exclude", choice.excluded,
+            "Leave out the record on this line, or this job's", "LINE|NAME");
+    addTableHints(command, choice.hints);
+}
+
+void addQuestion(CLI::App& command, std::vector<std::string>& points, std::string& machine,
+                 double& assumedSpread) {
+    addList(command, "--at", points, "Predict at these values", "NAME=VALUE,...");
+    command
+        .add_option("--machine", machine,
+                    "Predict for a machine that the records name, or for POOL or POOL:CLUSTER")
+        ->type_name("MACHINE");
+    addNumber(command, "--spread", "The spread to assume where it is unknown (default: 0.25)", 0,
+              largestSpread, false, [&](double value) { assumedSpread = value; });
+}
+
+void addFit(CommandSet& commands, FitCommandOptions& options) {
+    CLI::App& command =
+        commands.addCommand("fit", "Fit scaling laws to records or measurements",
+                            "forerun fit sort.csv --at n=1e8 -o sort.model", options, runFit);
+    addRecordChoice(command, options.records);
+    command
+        .add_option("--metric", options.metric,
+                    "time, memory, output_size, cpu_time, read, written, wait, or any column")
+        ->type_name("NAME");
+    addQuestion(command, options.points, options.machine, options.assumedSpread);
+    command
+        .add_option("-o,--output", options.output, "Save the model, or with a folder/ all of them")
+        ->type_name("MODEL");
+    command.add_option("--csv", options.csvFile, "Write the points beside their fitted ranges")
+        ->type_name("FILE");
+}
+
+void addPredict(CommandSet& commands, PredictOptions& options) {
+    CLI::App& command =
+        commands.addCommand("predict", "Ask a model for time, memory and output size",
+                            "forerun predict sort.model --at n=1e8,cores=4", options, runPredict);
+    command.add_option("file", options.file, "A model, records or a project")
+        ->required()
+        ->type_name("FILE");
+    command.add_option("--model", options.model, "Which of several models")->type_name("NAME");
+    addQuestion(command, options.points, options.machine, options.assumedSpread);
+    addTableHints(command, options.hints);
+}
+
+void addBenchmark(CommandSet& commands, BenchmarkOptions& options) {
+    CLI::App& command =
+        commands.addCommand("benchmark", "Measure this computer's processor, memory and disk",
+                            "forerun benchmark -o pool.yaml", options, runBenchmark);
+    command.add_option("-o,--output", options.poolFile, "The pool to create or add to")
+        ->type_name("POOL");
+    command.add_option("--name", options.name, "The cluster (default: the host name)")
+        ->type_name("NAME");
+    command.add_option("--folder", options.folder, "Where to measure the disk (default: here)")
+        ->type_name("DIR");
+}
+
+void addAdvise(CommandSet& commands, AdviseOptions& options) {
+    CLI::App& command =
+        commands.addCommand("advise", "Advise the time, memory and cores to request",
+                            "forerun advise trace.txt --risk 0.05 --to nextflow -o requests.config",
+                            options, runAdvise);
+    addRecordChoice(command, options.records);
+    addNumber(command, "--risk", "That a job is killed for time or memory (default: 0.05)",
+              leastRisk, mostRisk, false, [&](double value) { options.risk = value; });
+    addList(command, "--at", options.points,
+            "Cover these inputs (default: the workflow's tasks, or those recorded)",
+            "NAME=VALUE,...");
+    command
+        .add_option("--to", options.format,
+                    choicesOf("The format (default: a table)", requestWriters()))
+        ->type_name("FORMAT");
+    command
+        .add_option("-o,--output", options.output, "The file to write (default: standard output)")
+        ->type_name("FILE");
+}
+
+} // namespace
+
+void addModelCommands(CommandSet& commands, ModelCommandOptions& options) {
+    addTrial(commands, options.trial);
+    addFit(commands, options.fit);
+    addPredict(commands, options.predict);
+    addAdvise(commands, options.advise);
+    addBenchmark(commands, options.benchmark);
+}
+
+int takeTrialCommand(const std::vector<std::string>& words, TrialOptions& options) {
+    const auto dashes = std::ranges::find(words, "--");
+    const auto name = std::find_if(words.begin() + 1, dashes,
+                                   [](const std::string& word) { return !word.starts_with('-'); });
+    if (dashes == words.end() || *name != "trial") {
+        return static_cast<int>(words.size());
+    }
+    options.trial.command.assign(dashes + 1, words.end());
+    return static_cast<int>(dashes - words.begin());
+}
+
+} // namespace forerun::cli
