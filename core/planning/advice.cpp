@@ -18,8 +18,8 @@ namespace {
 
 /// For what records do not show: a busier day, a peak between two looks at the memory.
 constexpr double headroom = 1.1;
-/// What a job that did not finish is taken to need, over what it had. Retries commonly double.
-constexpr double shortfall = 2;
+/// What a job that did not finish is taken to need, over what it had.
+constexpr double shortfall = 1.5;
 
 double roundedTime(double seconds) {
     constexpr double hour = 3600;
@@ -125,11 +125,10 @@ private:
         const bool noneEnded = countOf(Need::Known::Exactly) == 0;
         if (noneEnded) {
             request_.notes.push_back(
-                fmt::format("no job ran to its end, so the {} is a guess", limit.name));
+                fmt::format("no job ran to its end, so its {} is a guess", limit.name));
         } else if (const std::size_t killed = countOf(Need::Known::MoreThan); killed > 0) {
-            request_.notes.push_back(
-                fmt::format("{} ran out of {}; twice as much is assumed needed",
-                            counted(killed, "job"), limit.name));
+            request_.notes.push_back(fmt::format("{} ran out of {}; half as much again is assumed",
+                                                 counted(killed, "job"), limit.name));
         }
         for (Need& need : needs) {
             need.amount *= noneEnded || need.known == Need::Known::MoreThan ? shortfall : 1;

@@ -144,7 +144,8 @@ double CoreChoice::stretchOf(const Record& record) const {
         return 1;
     }
     // Brent's bound: at worst, all its work came in bursts that filled every core that it had.
-    const double slower = (1.0 / *cores_) - (had ? 1.0 / *had : 0);
+    // Where those are unknown, they are taken for twice what it kept busy.
+    const double slower = (1.0 / *cores_) - (1.0 / had.value_or(wholeCount(2 * busy)));
     return 1 + (busy * std::max(slower, 0.0));
 }
 

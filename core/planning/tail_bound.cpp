@@ -14,7 +14,7 @@ constexpr double rankTolerance = 1e-9; // So that 40 times 0.025 counts as 1.
 double tailIndexOf(const std::vector<double>& descending) {
     constexpr double usualIndex = 0.25;
     constexpr double weightOfUsual = 2;
-    constexpr double heaviestIndex = 0.75;
+    constexpr double heaviestIndex = 0.5;
     const std::size_t count = std::min<std::size_t>(descending.size() / 2, 5);
     double excess = usualIndex * weightOfUsual;
     for (std::size_t i = 0; i < count; ++i) {
