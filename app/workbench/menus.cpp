@@ -6,6 +6,7 @@
 #include "widgets/common/words.h"
 #include "widgets/document/workflow_edits.h"
 #include "widgets/gantt/gantt_view.h"
+#include "widgets/models/advice_dialog.h"
 #include "widgets/models/trial_dialog.h"
 #include "widgets/panels/start_page.h"
 
@@ -42,6 +43,7 @@ void MainWindow::addFileMenu(QToolBar& bar) {
     }
     menu.addAction(tr("&Trial Runs…"), Qt::CTRL | Qt::Key_T, this,
                    [this] { (new TrialDialog(workspace_, this))->show(); });
+    menu.addAction(tr("Request Ad&vice…"), this, [this] { showAdviceDialog(workspace_, this); });
 
     menu.addSeparator();
     projectActions_ = {menu.addAction(icon("save"), tr("&Save Project"), QKeySequence::Save,
