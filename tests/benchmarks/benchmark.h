@@ -9,6 +9,7 @@
 
 namespace forerun::benchmark {
 
+bool advice();
 bool editing();
 bool fitting();
 bool ganttFrames();
