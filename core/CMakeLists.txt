@@ -13,6 +13,8 @@ forerun_layer(chart USES core/timeline PCH core_base)
 forerun_layer(prediction USES core/workflow core/pool PCH core_base)
 forerun_layer(records USES core/prediction core/timeline PCH core_base)
 forerun_layer(models USES core/records PRIVATE Eigen3::Eigen Boost::headers PCH core_base)
+# Unoptimised, fmt's pragmas in the precompiled header break the intrinsics that Eigen includes.
+set_source_files_properties(models/scaling/judge.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 forerun_layer(scheduling USES core/prediction core/timeline PCH core_base)
 forerun_layer(planning USES core/records core/scheduling PCH core_base)
 forerun_layer(formats USES core/models core/planning core/chart

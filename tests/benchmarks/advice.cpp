@@ -15,7 +15,6 @@ namespace forerun::benchmark {
 namespace {
 
 constexpr double mostKilled = 0.07;
-constexpr std::size_t fewestToJudge = 100; // With fewer jobs, chance alone can miss the target.
 constexpr unsigned randomSplits = 3;
 
 using Records = std::vector<const Record*>;
@@ -52,10 +51,9 @@ struct Replay {
             return ratios.empty() ? "" : fmt::format("{:.1f}", rangeOf(ratios).median);
         };
         const double share = static_cast<double>(killed) / static_cast<double>(jobs);
-        fmt::print("| {} | {} | {} | {:.1f}%{} | {} | {} |\n", set, split, jobs, 100 * share,
-                   jobs < fewestToJudge ? " (too few to judge)" : "", median(timeExcess),
-                   median(memoryExcess));
-        return share <= mostKilled || jobs < fewestToJudge;
+        fmt::print("| {} | {} | {} | {:.1f}% | {} | {} |\n", set, split, jobs, 100 * share,
+                   median(timeExcess), median(memoryExcess));
+        return share <= mostKilled;
     }
 };
 
