@@ -95,6 +95,12 @@ private:
             ->type_name("FILE");
         addChoice(command, inspect_.choice);
         addTableHints(command, inspect_.hints);
+        CLI::Option* gantt =
+            command.add_option("--gantt", inspect_.ganttFile, "Draw the run that records tell of")
+                ->type_name("OUT.svg");
+        command.add_option("--records", inspect_.records, "Which of a project's records to draw")
+            ->type_name("NAME")
+            ->needs(gantt);
     }
 
     void addImport() {

@@ -25,6 +25,8 @@ struct InspectOptions {
     std::string file;
     Choice choice;
     TableHints hints;
+    std::string ganttFile;
+    std::string records; ///< The name of the set to draw.
 };
 
 struct ImportOptions {

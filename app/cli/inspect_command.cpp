@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/output.h"
 #include "app/cli/records_report.h"
+#include "app/cli/run_picture.h"
 #include "core/base/text.h"
 #include "core/models/binding.h"
 #include "core/prediction/kind_summary.h"
@@ -193,6 +194,8 @@ void addModel(Answer& answer, const Model& model) {
 Answer runInspect(const InspectOptions& options, Invocation& invocation) {
     const OpenedFile opened = openFile(options.file, invocation.warnings, {}, options.hints);
     const Project& project = opened.project;
+    const std::string drawn =
+        options.ganttFile.empty() ? "" : drawPastRun(options, project, invocation.warnings);
     Answer answer;
     answer.json.set("kind", Tree::text(std::string(nameOf(opened.kind))));
     answer.json.set("format", Tree::text(opened.format));
@@ -231,7 +234,7 @@ Answer runInspect(const InspectOptions& options, Invocation& invocation) {
         }
         answer.json.set("records", std::move(records));
     }
-    answer.text = join(sections, "\n");
+    answer.text = join(sections, "\n") + (drawn.empty() ? "" : '\n' + drawn);
     return answer;
 }
 

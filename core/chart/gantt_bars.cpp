@@ -34,7 +34,7 @@ BarIterator firstEndingAfter(BarIterator from, BarIterator end, double time) {
 void addSpan(std::vector<Span>& spans, const Span& span) {
     Span* last = spans.empty() ? nullptr : &spans.back();
     if (last != nullptr && !span.single && !last->single && last->right >= span.left &&
-        last->bar->kind == span.bar->kind) {
+        last->bar->kind == span.bar->kind && last->bar->ending == span.bar->ending) {
         last->right = span.right;
     } else {
         spans.push_back(span);
@@ -78,19 +78,50 @@ public:
     }
 
     void paint(const Lanes& lanes, double fade) {
+        if (scene_.chart.roomForWaits) {
+            paintWaits(lanes, fade);
+        }
         std::optional<KindId> kind;
         Colour colour;
+        std::vector<std::pair<Box, Ending>> marked; // Drawn last, as they may be wider than a bar.
         forEachBox(lanes, [&](const Span& span, const Box& box) {
             if (kind != span.bar->kind) {
                 kind = span.bar->kind;
                 colour = mix(kindColour(*kind), scene_.theme.background, fade);
             }
-            surface_.fill(box, colour);
+            const Ending ending = span.bar->ending;
+            if (ending == Ending::Done) {
+                surface_.fill(box, colour);
+            } else {
+                paintHollowBar(surface_, scene_.theme, box, colour, ending);
+                if (fade == 0) {
+                    marked.emplace_back(box, ending);
+                }
+            }
             if (span.single && fade == 0 && box.width >= narrowestLabel &&
                 box.height >= lowestLabel) {
                 label(*span.bar, box, colour);
             }
         });
+        for (const auto& [box, ending] : marked) {
+            if (box.right() < plot_.right() - 1) { // Otherwise it ends out of sight.
+                paintEndMark(surface_, scene_.theme, box, ending);
+            }
+        }
+    }
+
+    // Only small charts have room for waits, so every bar can be visited.
+    void paintWaits(const Lanes& lanes, double fade) {
+        const Colour colour = mix(scene_.theme.mutedText, scene_.theme.background, fade);
+        for (std::uint32_t lane = firstLane_; lane <= lastLane_; ++lane) {
+            for (Bar bar : lanes[lane]) {
+                const double wait = scene_.chart.timeline.attempts[bar.attempt].wait;
+                if (bar.firstLane == lane && wait * scale_.pixelsPerSecond() >= 1) {
+                    bar.time = {bar.time.start - wait, bar.time.start};
+                    paintWaitLine(surface_, scene_.boxOf(bar), colour);
+                }
+            }
+        }
     }
 
     void underline(const Lanes& lanes) {
@@ -108,19 +139,21 @@ private:
     // The colour already tells the kind, so a tight bar keeps the part of the name after it.
     void label(const Bar& bar, const Box& box, Colour colour) {
         const double top = std::max(box.y, plot_.y);
-        const Box room{box.x + 4, top, box.width - 6, std::min(box.bottom(), plot_.bottom()) - top};
+        const bool hollow = bar.ending != Ending::Done;
+        const Box room{box.x + 4, top, box.width - (hollow ? 18 : 6),
+                       std::min(box.bottom(), plot_.bottom()) - top};
         const std::string& name = scene_.chart.graph->tasks[bar.task].name;
         const std::string& kind = scene_.chart.graph->kinds[bar.kind];
         std::string_view text = shortName(name);
         if (name.size() > kind.size() && name.starts_with(kind) &&
             surface_.textWidth(text, false) > room.width) {
             text = std::string_view(name).substr(kind.size());
-            text.remove_prefix(text.starts_with('_') ? 1 : 0);
+            text.remove_prefix(text.starts_with('_') || text.starts_with(' ') ? 1 : 0);
             if (surface_.textWidth(text, false) > room.width) {
                 return;
             }
         }
-        surface_.label(room, text, {textOn(colour)});
+        surface_.label(room, text, {hollow ? scene_.theme.text : textOn(colour)});
     }
 
     template <class Visit>

@@ -1,5 +1,7 @@
 #include "core/chart/gantt_chart.h"
 
+#include <utility>
+
 namespace forerun {
 namespace {
 
@@ -13,17 +15,25 @@ void addLanes(GanttChart& chart, const std::vector<CoreBlock>& blocks) {
     for (const auto& [ref, nodeBlocks] : blocksByNode) {
         const auto firstLane = static_cast<std::uint32_t>(chart.lanes.size());
         Uses uses;
+        std::optional<std::size_t> counted; // An attempt's blocks follow one another.
         for (const CoreBlock* block : nodeBlocks) {
             const Attempt& attempt = chart.timeline.attempts[block->attempt];
-            const Bar bar{attempt.time, attempt.task, chart.graph->tasks[attempt.task].kind,
-                          firstLane + block->firstCore, static_cast<std::uint32_t>(block->cores)};
+            const Bar bar{attempt.time,
+                          attempt.task,
+                          chart.graph->tasks[attempt.task].kind,
+                          firstLane + block->firstCore,
+                          static_cast<std::uint32_t>(block->cores),
+                          static_cast<std::uint32_t>(block->attempt),
+                          attempt.ending};
             chart.lanes.resize(
                 std::max<std::size_t>(chart.lanes.size(), bar.firstLane + bar.lanes));
             for (std::uint32_t i = 0; i < bar.lanes; ++i) {
                 chart.lanes[bar.firstLane + i].push_back(bar);
             }
             chart.barsOf[bar.task].push_back(bar);
-            uses.push_back({bar.time, block->cores, bar.kind});
+            if (std::exchange(counted, block->attempt) != block->attempt) {
+                uses.push_back({bar.time, attempt.place.cores, bar.kind});
+            }
         }
         const auto lanes = static_cast<std::uint32_t>(chart.lanes.size()) - firstLane;
         chart.clusters[ref.cluster].nodes.push_back({ref, firstLane, lanes, LoadCurve(uses)});

@@ -17,6 +17,8 @@ struct Bar {
     KindId kind;
     std::uint32_t firstLane = 0;
     std::uint32_t lanes = 1;
+    std::uint32_t attempt = 0; ///< Its position in the timeline.
+    Ending ending = Ending::Done;
 };
 
 /// A lane for each core in use, numbered through the whole pool.
@@ -30,7 +32,8 @@ struct GanttChart {
         LoadCurve load;
     };
     struct Group {
-        std::vector<Node> nodes; ///< Only those in use.
+        std::vector<std::string> nodeNames; ///< By index. Without them, nodes go by number.
+        std::vector<Node> nodes;            ///< Only those in use.
         LoadCurve load;
     };
     struct KindTotal {
@@ -57,6 +60,10 @@ struct GanttChart {
     IdVector<TaskId, std::vector<Bar>> barsOf;
     IdVector<TaskId, std::optional<Interval>> waitOf;     ///< Before its last attempt.
     IdVector<EdgeId, std::optional<Interval>> transferOf; ///< The last one.
+    /// The pool is only what records show of it: its size, its speed, its transfers and which core
+    /// ran what are unknown.
+    bool fromRecords = false;
+    bool roomForWaits = false; ///< Each bar's lanes are free during its wait, which is drawn there.
 };
 
 } // namespace forerun

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 
 namespace forerun {
@@ -43,6 +44,14 @@ void paintFoldMark(Surface& surface, Point at, bool folded, Colour colour) {
                     colour);
 }
 
+std::string nameOfNode(const GanttScene& scene, NodeRef node) {
+    const std::vector<std::string>& names = scene.chart.clusters[node.cluster].nodeNames;
+    if (names.empty()) {
+        return fmt::format(fmt::runtime(scene.words.node), node.index);
+    }
+    return names[node.index].empty() ? scene.words.anyNode : names[node.index];
+}
+
 void paintRowName(Surface& surface, const GanttScene& scene, const GanttRow& row) {
     const bool heading = row.node == nullptr;
     const double top = scene.y(row.top);
@@ -62,12 +71,13 @@ void paintRowName(Surface& surface, const GanttScene& scene, const GanttRow& row
     }
     surface.label({indent, y, GanttFrame::gutter - indent - 4, height},
                   heading ? scene.chart.pool.clusters[row.cluster].name
-                          : fmt::format(fmt::runtime(scene.words.node), row.node->ref.index),
+                          : nameOfNode(scene, row.node->ref),
                   {.colour = scene.theme.text, .bold = heading});
 }
 
 void paintCoreNumbers(Surface& surface, const GanttScene& scene, const GanttRow& row) {
-    if (!row.showsLanes() || !row.foldable || row.laneHeight() < Surface::fontSize + 1) {
+    if (scene.chart.fromRecords || !row.showsLanes() || !row.foldable ||
+        row.laneHeight() < Surface::fontSize + 1) {
         return;
     }
     const Box plot = scene.frame.plot();
@@ -83,6 +93,11 @@ void paintCoreNumbers(Surface& surface, const GanttScene& scene, const GanttRow&
 std::string factsOf(const GanttScene& scene, ClusterId id) {
     const Cluster& cluster = scene.chart.pool.clusters[id];
     const GanttChart::Group& group = scene.chart.clusters[id];
+    if (scene.chart.fromRecords) {
+        const auto named = std::ranges::count_if(
+            group.nodeNames, [](const std::string& name) { return !name.empty(); });
+        return named > 0 ? fmt::format(fmt::runtime(scene.words.nodesSeen), named) : "";
+    }
     const double end = scene.chart.timeline.end;
     const double capacity = end * static_cast<double>(cluster.totalCores());
     return fmt::format(fmt::runtime(scene.words.clusterFacts), group.nodes.size(), cluster.nodes,
@@ -105,9 +120,10 @@ void paintRowContent(Surface& surface, const GanttScene& scene, const GanttRow& 
     if (row.folded) {
         const Cluster& cluster = scene.chart.pool.clusters[row.cluster];
         const bool ofNode = row.node != nullptr;
-        paintLoad(surface, ofNode ? row.node->load : scene.chart.clusters[row.cluster].load,
-                  scene.scale(), box,
-                  ofNode ? cluster.cores : static_cast<double>(cluster.totalCores()), kindColour);
+        const LoadCurve& load = ofNode ? row.node->load : scene.chart.clusters[row.cluster].load;
+        const double cores = ofNode ? cluster.cores : static_cast<double>(cluster.totalCores());
+        paintLoad(surface, load, scene.scale(), box, scene.chart.fromRecords ? load.peak() : cores,
+                  kindColour);
     }
 }
 
@@ -119,9 +135,10 @@ void paintStrips(Surface& surface, const GanttScene& scene) {
         double full;
     };
     const GanttChart& chart = scene.chart;
-    const auto cores = static_cast<double>(chart.pool.totalCores());
+    const double cores =
+        chart.fromRecords ? chart.busyCores.peak() : static_cast<double>(chart.pool.totalCores());
     const std::array<Strip, 3> strips{{
-        {scene.words.busyCores, chart.busyCores, scene.theme.accent, cores},
+        {scene.words.loadOf(chart), chart.busyCores, scene.theme.accent, cores},
         {scene.words.waitingTasks, chart.waitingTasks, scene.theme.wait, chart.waitingTasks.peak()},
         {scene.words.transfers, chart.activeTransfers, scene.theme.transfer,
          chart.activeTransfers.peak()},
@@ -136,7 +153,8 @@ void paintStrips(Surface& surface, const GanttScene& scene) {
                   [&](KindId) { return colour; });
 
         const std::string peak = formatNumber(strip.curve.peak());
-        const std::string top = i == 0 ? fmt::format("{}/{}", peak, formatNumber(cores)) : peak;
+        const std::string top =
+            i == 0 && !chart.fromRecords ? fmt::format("{}/{}", peak, formatNumber(cores)) : peak;
         const double topWidth = surface.textWidth(top, false);
         surface.label({8, box.y, box.x - 16 - topWidth, box.height}, strip.name,
                       {scene.theme.text});

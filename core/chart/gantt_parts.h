@@ -9,6 +9,14 @@ namespace forerun {
 /// pixels are folded together, so the cost is bounded by the width of the plot.
 void paintBars(Surface& surface, const GanttScene& scene, const GanttRow& row);
 
+/// A bar for an attempt that did not end well: hollow, so that it differs in more than colour.
+void paintHollowBar(Surface& surface, const ChartTheme& theme, const Box& box, Colour colour,
+                    Ending ending);
+/// At the bar's right end: a cross if it failed, a wall if it was stopped, or an arrow head.
+void paintEndMark(Surface& surface, const ChartTheme& theme, const Box& box, Ending ending);
+/// A line through the middle of the box, from a tick at its left end.
+void paintWaitLine(Surface& surface, const Box& box, Colour colour);
+
 /// The curve as columns rising from the foot of `box`, which `full` would fill.
 void paintLoad(Surface& surface, const LoadCurve& curve, const TimeScale& scale, const Box& box,
                double full, const std::function<Colour(KindId)>& colourOf);

@@ -14,7 +14,9 @@ struct PanelLayout {
         : legend(surface, *panel.chart, picture.words, {margin, top + titleHeight},
                  picture.width - (2 * margin), legendLines),
           rows(*panel.chart, panel.folding, roomForRows),
-          frame{.width = picture.width, .top = top + titleHeight + legend.height + margin} {
+          frame{.width = picture.width,
+                .strips = GanttFrame::stripsOf(*panel.chart),
+                .top = top + titleHeight + legend.height + margin} {
         frame.height =
             GanttFrame::axisHeight + rows.height() + (frame.strips * GanttFrame::stripHeight);
     }

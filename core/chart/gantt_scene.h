@@ -15,6 +15,19 @@ struct GanttWords {
     std::string transfers = "Transfers";
     std::string clusterFacts = "{4} busy · speed {3} · nodes used: {0} of {1} · cores each: {2}";
     std::string moreKinds = "and {} more";
+    std::string runningTasks = "Running tasks";
+    std::string anyNode = "not recorded";
+    std::string nodesSeen = "nodes seen: {}";
+    std::string failed = "failed";
+    std::string stopped = "killed or cancelled";
+    std::string unfinished = "unfinished";
+    std::string waited = "wait";
+
+    /// Records that name no cores are counted one each.
+    const std::string& loadOf(const GanttChart& chart) const {
+        const bool counted = chart.fromRecords && chart.pool.coreCount() == CoreCount::Unknown;
+        return counted ? runningTasks : busyCores;
+    }
 };
 
 struct GanttEmphasis {
@@ -33,6 +46,9 @@ struct GanttFrame {
     double height = 0;
     int strips = 3; ///< The first so many of: busy cores, waiting tasks, transfers.
     double top = 0;
+
+    /// Records tell of no transfers.
+    static int stripsOf(const GanttChart& chart) { return chart.fromRecords ? 2 : 3; }
 
     Box plot() const {
         return {gutter, top + axisHeight, std::max(1.0, width - gutter),

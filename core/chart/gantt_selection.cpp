@@ -73,8 +73,13 @@ void paintSelection(Surface& surface, const GanttScene& scene) {
     const std::vector<Bar>& bars = scene.chart.barsOf[task];
     paintEdges(surface, scene, scene.chart.graph->dag.incoming(task));
     paintEdges(surface, scene, scene.chart.graph->dag.outgoing(task));
-    if (const auto& wait = scene.chart.waitOf[task]; wait && !bars.empty()) {
-        paintWait(surface, scene, bars.back(), *wait);
+    for (std::size_t i = 0; i < bars.size(); ++i) {
+        const Bar& bar = bars[i];
+        const double wait = scene.chart.timeline.attempts[bar.attempt].wait;
+        const bool lastOfAttempt = i + 1 == bars.size() || bars[i + 1].attempt != bar.attempt;
+        if (wait > 0 && lastOfAttempt && !scene.chart.roomForWaits) {
+            paintWait(surface, scene, bar, {bar.time.start - wait, bar.time.start});
+        }
     }
     for (const Bar& bar : bars) {
         const Box box = scene.boxOf(bar);

@@ -1,13 +1,17 @@
 #include "core/chart/legend.h"
 
 #include "core/base/text.h"
+#include "core/chart/gantt_parts.h"
 
 #include <fmt/format.h>
+
+#include <algorithm>
 
 namespace forerun {
 namespace {
 
 constexpr double swatchRoom = 15;
+constexpr double markRoom = 27;
 constexpr double itemGap = 14;
 
 std::string textOf(const GanttChart& chart, const GanttChart::KindTotal& total) {
@@ -17,10 +21,35 @@ std::string textOf(const GanttChart& chart, const GanttChart::KindTotal& total) 
                               : name;
 }
 
+// They stand at the right end of the first line.
+std::vector<Legend::Mark> marksOf(const Surface& surface, const GanttChart& chart,
+                                  const GanttWords& words, Point end) {
+    std::vector<Legend::Mark> marks;
+    const auto add = [&](std::optional<Ending> ending, const std::string& text) {
+        const double width = markRoom + surface.textWidth(text, false) + 1;
+        marks.push_back({ending, text, {end.x - width, end.y, width, Legend::lineHeight}});
+        end.x -= width + itemGap;
+    };
+    for (const auto& [ending, text] :
+         {std::pair(Ending::NotYet, words.unfinished), std::pair(Ending::Stopped, words.stopped),
+          std::pair(Ending::Failed, words.failed)}) {
+        const std::vector<Attempt>& attempts = chart.timeline.attempts;
+        if (std::ranges::find(attempts, ending, &Attempt::ending) != attempts.end()) {
+            add(ending, text);
+        }
+    }
+    if (chart.roomForWaits && !chart.timeline.waits.empty()) {
+        add(std::nullopt, words.waited);
+    }
+    return marks;
+}
+
 } // namespace
 
 Legend::Legend(const Surface& surface, const GanttChart& chart, const GanttWords& words,
-               Point origin, double width, int mostLines) {
+               Point origin, double width, int mostLines)
+    : marks(marksOf(surface, chart, words, {origin.x + width, origin.y})) {
+    const double firstWidth = marks.empty() ? width : marks.back().box.x - itemGap - origin.x;
     const auto more = [&](std::size_t count) {
         return fmt::format(fmt::runtime(words.moreKinds), count);
     };
@@ -30,7 +59,7 @@ Legend::Legend(const Surface& surface, const GanttChart& chart, const GanttWords
     for (const GanttChart::KindTotal& total : chart.kinds) {
         Item item{total.kind, textOf(chart, total)};
         const double itemWidth = swatchRoom + surface.textWidth(item.text, false) + 1;
-        if (x > 0 && x + itemWidth > width && line + 1 < mostLines) {
+        if (x > 0 && x + itemWidth > (line == 0 ? firstWidth : width) && line + 1 < mostLines) {
             x = 0;
             ++line;
         }
@@ -48,6 +77,17 @@ Legend::Legend(const Surface& surface, const GanttChart& chart, const GanttWords
 }
 
 void Legend::paint(Surface& surface, const ChartTheme& theme, std::optional<KindId> chosen) const {
+    for (const auto& [ending, text, box] : marks) {
+        const Box sample{std::round(box.x), box.y + 4, markRoom - 5, 12};
+        if (ending) {
+            paintHollowBar(surface, theme, sample, theme.mutedText, *ending);
+            paintEndMark(surface, theme, sample, *ending);
+        } else {
+            paintWaitLine(surface, sample, theme.mutedText);
+        }
+        surface.label({box.x + markRoom, box.y, box.width - markRoom, box.height}, text,
+                      {theme.mutedText});
+    }
     for (const auto& [kind, text, box] : items) {
         if (!kind) {
             surface.label(box, text, {theme.mutedText});

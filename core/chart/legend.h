@@ -13,6 +13,12 @@ struct Legend {
         std::string text;
         Box box;
     };
+    /// Explains a way of drawing that the chart uses.
+    struct Mark {
+        std::optional<Ending> ending; ///< Absent for a wait.
+        std::string text;
+        Box box;
+    };
 
     Legend() = default;
     Legend(const Surface& surface, const GanttChart& chart, const GanttWords& words, Point origin,
@@ -22,6 +28,7 @@ struct Legend {
     void paint(Surface& surface, const ChartTheme& theme, std::optional<KindId> chosen) const;
 
     std::vector<Item> items;
+    std::vector<Mark> marks;
     double height = 0;
 };
 

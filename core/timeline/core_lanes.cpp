@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 #include <numeric>
+#include <set>
 
 namespace forerun {
 namespace {
@@ -27,19 +28,53 @@ std::vector<int> chooseCores(std::vector<double>& freeAt, double start, int coun
     return free;
 }
 
-} // namespace
-
-std::vector<CoreBlock> assignCores(const Timeline& timeline) {
+std::vector<std::size_t> byStart(const Timeline& timeline) {
     std::vector<std::size_t> order(timeline.attempts.size());
     std::iota(order.begin(), order.end(), 0);
     std::ranges::stable_sort(order, {}, [&](std::size_t attempt) {
         const Interval& time = timeline.attempts[attempt].time;
         return std::pair(time.start, time.end);
     });
+    return order;
+}
 
+class Slots {
+public:
+    /// The lowest that is free. Calls must come in order of start.
+    int take(Interval time) {
+        while (!busyUntil_.empty() && busyUntil_.begin()->first <= time.start) {
+            free_.insert(busyUntil_.extract(busyUntil_.begin()).mapped());
+        }
+        const int slot = free_.empty() ? static_cast<int>(busyUntil_.size())
+                                       : free_.extract(free_.begin()).value();
+        busyUntil_.emplace(time.end, slot);
+        return slot;
+    }
+
+private:
+    std::multimap<double, int> busyUntil_;
+    std::set<int> free_;
+};
+
+} // namespace
+
+std::vector<CoreBlock> assignSlots(const Timeline& timeline) {
+    std::map<NodeRef, Slots> slotsByNode;
+    std::vector<CoreBlock> blocks;
+    for (const std::size_t index : byStart(timeline)) {
+        const Attempt& attempt = timeline.attempts[index];
+        for (const int nodeIndex : attempt.place.nodes) {
+            const NodeRef node{attempt.place.cluster, nodeIndex};
+            blocks.push_back({index, node, slotsByNode[node].take(attempt.time)});
+        }
+    }
+    return blocks;
+}
+
+std::vector<CoreBlock> assignCores(const Timeline& timeline) {
     std::map<NodeRef, std::vector<double>> freeAtByNode;
     std::vector<CoreBlock> blocks;
-    for (const std::size_t index : order) {
+    for (const std::size_t index : byStart(timeline)) {
         const Attempt& attempt = timeline.attempts[index];
         for (const int nodeIndex : attempt.place.nodes) {
             const NodeRef node{attempt.place.cluster, nodeIndex};

@@ -17,4 +17,8 @@ struct CoreBlock {
 /// an attempt's cores together where that allows.
 std::vector<CoreBlock> assignCores(const Timeline& timeline);
 
+/// One lane of each of its nodes for every attempt, however many cores it holds. The cost depends
+/// on neither the cores nor how many attempts overlap.
+std::vector<CoreBlock> assignSlots(const Timeline& timeline);
+
 } // namespace forerun

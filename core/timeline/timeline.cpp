@@ -35,20 +35,25 @@ void TimelineBuilder::apply(const TaskReady& event) {
 }
 
 void TimelineBuilder::apply(TaskStarted& event) {
-    apply(TaskEnded{event.time, event.task}); // A retry ends an attempt whose end was not told.
+    // A retry ends an attempt whose end was not told.
+    apply(TaskEnded{event.time, event.task, Ending::Failed});
     TaskState& state = stateOf(event.task);
-    if (const auto since = std::exchange(state.readySince, std::nullopt);
-        since && *since < event.time) {
-        timeline_.waits.push_back({event.task, event.place.cluster, {*since, event.time}});
+    const double since = std::exchange(state.readySince, std::nullopt).value_or(event.time);
+    if (since < event.time) {
+        timeline_.waits.push_back({event.task, event.place.cluster, {since, event.time}});
     }
     state.openAttempt = timeline_.attempts.size();
-    timeline_.attempts.push_back(
-        {event.task, std::move(event.place), {event.time, event.time}, ++state.attempts});
+    timeline_.attempts.push_back({event.task,
+                                  std::move(event.place),
+                                  {event.time, event.time},
+                                  ++state.attempts,
+                                  std::max(0.0, event.time - since)});
 }
 
 void TimelineBuilder::apply(const TaskEnded& event) {
     if (const auto attempt = std::exchange(stateOf(event.task).openAttempt, std::nullopt)) {
         timeline_.attempts[*attempt].time.end = event.time;
+        timeline_.attempts[*attempt].ending = event.ending;
     }
 }
 

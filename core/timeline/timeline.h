@@ -12,6 +12,13 @@ namespace forerun {
 
 // Times are seconds from the start of the run.
 
+enum class Ending : std::uint8_t {
+    Done,
+    Failed,  ///< It gave up by itself.
+    Stopped, ///< From outside: it was killed or cancelled, or reached a limit.
+    NotYet,
+};
+
 /// The task has all that it needs, and waits for room on a cluster.
 struct TaskReady {
     double time = 0;
@@ -25,6 +32,7 @@ struct TaskStarted {
 struct TaskEnded {
     double time = 0;
     TaskId task;
+    Ending ending = Ending::Done;
 };
 struct TransferStarted {
     double time = 0;
@@ -51,7 +59,9 @@ struct Attempt {
     TaskId task;
     Place place;
     Interval time;
-    int number = 1; ///< 2 for the first retry.
+    int number = 1;  ///< 2 for the first retry.
+    double wait = 0; ///< Just before it started.
+    Ending ending = Ending::NotYet;
 };
 
 struct Wait {

@@ -4,7 +4,18 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <array>
+
 namespace forerun {
+namespace {
+
+std::string_view typeOf(Ending ending) {
+    constexpr std::array types{"task", "failed", "stopped", "unfinished"};
+    return types[static_cast<std::size_t>(ending)];
+}
+
+} // namespace
 
 std::string toCsv(const GanttChart& chart) {
     const TaskGraph& graph = *chart.graph;
@@ -19,11 +30,19 @@ std::string toCsv(const GanttChart& chart) {
     const auto nameOf = [&](ClusterId cluster) {
         return csvText(chart.pool.clusters[cluster].name);
     };
+    const auto nodesOf = [&](const Place& place) {
+        const std::vector<std::string>& known = chart.clusters[place.cluster].nodeNames;
+        std::vector<std::string> names(place.nodes.size());
+        std::ranges::transform(place.nodes, names.begin(), [&](int node) {
+            return known.empty() ? std::to_string(node) : known[node];
+        });
+        return csvText(join(names, " "));
+    };
 
-    for (const auto& [task, place, time, number] : chart.timeline.attempts) {
-        addRow("task", task,
-               {nameOf(place.cluster), fmt::to_string(fmt::join(place.nodes, " ")),
-                std::to_string(place.cores), exactNumber(time.start), exactNumber(time.end)});
+    for (const auto& [task, place, time, number, wait, ending] : chart.timeline.attempts) {
+        addRow(typeOf(ending), task,
+               {nameOf(place.cluster), nodesOf(place), std::to_string(place.cores),
+                exactNumber(time.start), exactNumber(time.end)});
     }
     for (const TaskId task : graph.tasks.ids()) {
         if (chart.barsOf[task].empty()) {
