@@ -4,16 +4,25 @@
 #include "core/formats/registry.h"
 #include "core/project/store.h"
 #include "widgets/common/words.h"
+#include "widgets/panels/table_dialog.h"
 
 #include <QFileDialog>
 #include <QMessageBox>
 
 namespace forerun {
+namespace {
+
+QString lastFolder() {
+    return QFileInfo(preferences::recentFiles().value(0)).path();
+}
+
+} // namespace
 
 FileActions::FileActions(Workspace& workspace, QWidget& window)
-    : document_(workspace.document), window_(window),
+    : activity_(workspace.activity), document_(workspace.document), window_(window),
       exporting_(workspace.activity, tr("Exporting"), BackgroundJob::Stopping::Never) {
     connect(&document_, &Document::opened, this, &FileActions::remember);
+    connect(&document_, &Document::mappingNeeded, this, &FileActions::askForMapping);
     connect(&document_, &Document::saved, this, [this] {
         remember({document_.path()});
         if (const auto then = std::exchange(afterSave_, nullptr)) {
@@ -31,12 +40,44 @@ void FileActions::remember(const QStringList& files) {
 }
 
 void FileActions::browse() {
-    const QString folder = QFileInfo(preferences::recentFiles().value(0)).path();
+    // A file's kind goes by its content, so the filters only help to find it.
+    const QString filters = tr("All files (*);;Forerun projects (*.forerun);;"
+                               "Workflows and pools (*.yaml *.yml *.json *.dax *.dag *.dot *.xml);;"
+                               "Records of runs (*.txt *.csv *.tsv *.psv *.log *.json *.jsonl)");
     const QStringList files = QFileDialog::getOpenFileNames(
-        &window_, tr("Open Workflows, Pools, Models or a Project"), folder);
+        &window_, tr("Open Workflows, Pools, Models, Records or a Project"), lastFolder(), filters);
     if (!files.isEmpty()) {
         open(files);
     }
+}
+
+void FileActions::browseForFolder() {
+    const QString folder =
+        QFileDialog::getExistingDirectory(&window_, tr("Open a Folder of Records"), lastFolder());
+    if (!folder.isEmpty()) {
+        open({folder});
+    }
+}
+
+void FileActions::importTable() {
+    const QString table =
+        QFileDialog::getOpenFileName(&window_, tr("Import Table"), lastFolder(),
+                                     tr("Tables (*.csv *.tsv *.psv *.txt *.log);;All files (*)"));
+    if (!table.isEmpty()) {
+        askForMapping(table, {table}, {});
+    }
+}
+
+void FileActions::askForMapping(const QString& table, const QStringList& files,
+                                const FileHints& hints) {
+    auto* dialog = new TableDialog(activity_, table, &window_);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [this, dialog, table, files, hints] {
+        FileHints all = hints;
+        all[table] = dialog->hints();
+        document_.open(files, all);
+    });
+    dialog->open();
 }
 
 void FileActions::open(const QStringList& files) {

@@ -12,6 +12,9 @@ public:
     FileActions(Workspace& workspace, QWidget& window);
 
     void browse();
+    void browseForFolder();
+    /// Asks for a table, and then how to read it.
+    void importTable();
     void open(const QStringList& files);
     void save();
     void saveAs();
@@ -27,7 +30,9 @@ signals:
 
 private:
     void remember(const QStringList& files);
+    void askForMapping(const QString& table, const QStringList& files, const FileHints& hints);
 
+    Activity& activity_;
     Document& document_;
     QWidget& window_;
     std::function<void()> afterSave_;

@@ -35,7 +35,7 @@ int refuse(const QString& problem, const QString& remedy) {
 
 void describeOptions(QCommandLineParser& parser) {
     parser.setApplicationDescription(
-        "Opens workflows, pools, models or a project in the Forerun workbench.\n\n"
+        "Opens workflows, pools, models, records or a project in the Forerun workbench.\n\n"
         "Example:\n  forerun-workbench workflow.yaml pool.yaml");
     parser.addHelpOption();
     parser.addVersionOption();

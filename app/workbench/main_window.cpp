@@ -69,6 +69,9 @@ MainWindow::MainWindow(Workspace& workspace)
     connect(startPage_, &StartPage::filesChosen, &files_, &FileActions::open);
     connect(&workspace.document, &Document::projectChanged, this, &MainWindow::followDocument);
     connect(&workspace.document, &Document::stateChanged, this, &MainWindow::followDocument);
+    connect(&workspace.runViewer, &RunViewer::changed, this, &MainWindow::followDocument);
+    connect(&workspace.runViewer, &RunViewer::wanted, this,
+            [this] { views_->setCurrentWidget(schedule_); });
     showRecentFiles();
     followDocument();
     startPage_->setFocus();
@@ -87,7 +90,7 @@ QWidget* MainWindow::makeWorkArea() {
     views_->addTab(schedule_, tr("Schedule"));
     views_->setCurrentWidget(schedule_);
 
-    splitter_->addWidget(new ProjectPanel(workspace_.document));
+    splitter_->addWidget(new ProjectPanel(workspace_));
     splitter_->addWidget(views_);
     splitter_->addWidget(new Inspector(workspace_));
     splitter_->setStretchFactor(1, 1);
@@ -123,7 +126,8 @@ void MainWindow::followDocument() {
     const Project& project = document.project();
     const auto workflow = project.workflows.active();
     const bool empty = project.workflows.entries.empty() && project.pools.entries.empty() &&
-                       project.models->empty() && document.path().isEmpty();
+                       project.models->empty() && project.records.entries.empty() &&
+                       document.path().isEmpty();
     if (const int page = empty ? 0 : 1; page != pages_->currentIndex()) {
         pages_->setCurrentIndex(page);
         (empty ? startPage_ : views_->currentWidget())->setFocus();
@@ -134,6 +138,7 @@ void MainWindow::followDocument() {
     for (QAction* action : workflowActions_) {
         action->setEnabled(workflow != nullptr);
     }
+    exportChart_->setEnabled(workflow || workspace_.runViewer.run());
     const QString untitled = workflow ? qt(workflow->name) : tr("Untitled");
     const QString name =
         document.path().isEmpty() ? untitled : QFileInfo(document.path()).fileName();

@@ -56,6 +56,7 @@ private:
     GanttView* schedule_;
     QList<QAction*> projectActions_;
     QList<QAction*> workflowActions_;
+    QAction* exportChart_ = nullptr;
     // Members, so that their jobs end before anything that they use is destroyed.
     DiskNotice diskNotice_;
     std::optional<RecoveryNotice> recoveryNotice_;

@@ -41,6 +41,8 @@ void MainWindow::addFileMenu(QToolBar& bar) {
     for (const StartPage::Example& example : StartPage::examples()) {
         examples.addAction(example.title, this, [this, example] { files_.open(example.files); });
     }
+    menu.addAction(tr("Open &Folder of Records…"), &files_, &FileActions::browseForFolder);
+    menu.addAction(tr("&Import Table…"), Qt::CTRL | Qt::Key_I, &files_, &FileActions::importTable);
     menu.addAction(tr("&Trial Runs…"), Qt::CTRL | Qt::Key_T, this,
                    [this] { (new TrialDialog(workspace_, this))->show(); });
     menu.addAction(tr("Request Ad&vice…"), this, [this] { showAdviceDialog(workspace_, this); });
@@ -55,9 +57,9 @@ void MainWindow::addFileMenu(QToolBar& bar) {
     bar.addAction(projectActions_.first());
     menu.addSeparator();
     workflowActions_ = {
-        menu.addAction(tr("Export &Workflow…"), &files_, &FileActions::askToExportWorkflow),
-        menu.addAction(icon("export"), tr("&Export Chart…"), Qt::CTRL | Qt::Key_E, schedule_,
-                       &GanttView::askToExport)};
+        menu.addAction(tr("Export &Workflow…"), &files_, &FileActions::askToExportWorkflow)};
+    exportChart_ = menu.addAction(icon("export"), tr("&Export Chart…"), Qt::CTRL | Qt::Key_E,
+                                  schedule_, &GanttView::askToExport);
     menu.addSeparator();
     menu.addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
     bar.addSeparator();

@@ -15,7 +15,7 @@ public:
     explicit Screen(const Project& project) {
         const auto forecast = validForecast(project, "heft");
         canvas_.resize(1920, 1080);
-        canvas_.setForecast(forecast);
+        canvas_.setChart(forecast->chart);
         canvas_.foldTo(Folding::Depth::Cores);
         window_.setEnd(forecast->plan.end());
         canvas_.show();

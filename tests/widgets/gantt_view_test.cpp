@@ -194,7 +194,7 @@ private slots:
         driver_->choose("Pool", "two");
         driver_->choose("Compare with", "Against pool one");
         const auto& second = driver_->named<GanttCanvas>("Gantt chart of the second plan");
-        QCOMPARE(second.forecast()->plan.end(), 90); // All four tasks in a row.
+        QCOMPARE(second.chart()->timeline.end, 90); // All four tasks in a row.
         QCOMPARE(second.scene().scale().x(38), canvas().scene().scale().x(38));
         QVERIFY(shown().end >= 90);
         const auto labels = driver_->window.findChildren<QLabel*>();

@@ -26,10 +26,12 @@ QString breakable(std::string_view name) {
 } // namespace
 
 Facts::Facts(const Workload& workload, const Forecast* forecast, const QPalette& palette)
-    : workload_(workload), graph_(*workload.graph), forecast_(forecast),
-      muted_(palette.color(QPalette::PlaceholderText).name()) {}
+    : FactSheet(palette), workload_(workload), graph_(*workload.graph), forecast_(forecast) {}
 
-QString Facts::title(std::string_view name, std::optional<KindId> kind) const {
+FactSheet::FactSheet(const QPalette& palette)
+    : muted_(palette.color(QPalette::PlaceholderText).name()) {}
+
+QString FactSheet::title(std::string_view name, std::optional<KindId> kind) {
     const QString swatch = kind ? QStringLiteral("<span style='color:%1'>■</span>&nbsp;")
                                       .arg(toQColor(kindColour(*kind)).name())
                                 : QString();
@@ -37,13 +39,13 @@ QString Facts::title(std::string_view name, std::optional<KindId> kind) const {
         .arg(swatch, breakable(name));
 }
 
-QString Facts::section(const QString& heading, const QString& body) const {
+QString FactSheet::section(const QString& heading, const QString& body) {
     return body.isEmpty() ? QString()
                           : QStringLiteral("<p style='margin:12px 0 3px 0'><b>%1</b></p>%2")
                                 .arg(heading, body);
 }
 
-QString Facts::table(const Rows& rows) const {
+QString FactSheet::table(const Rows& rows) const {
     QString html;
     for (const auto& [name, value] : rows) {
         html += QStringLiteral(
@@ -129,7 +131,7 @@ QString Facts::overview() const {
     }
     return html +
            QStringLiteral("<p style='color:%1'>%2</p>")
-               .arg(muted_,
+               .arg(muted(),
                     tr("Select a task to see where it runs, and why it starts when it does."));
 }
 

@@ -11,7 +11,23 @@ class QUrl;
 
 namespace forerun {
 
-class Facts {
+/// The markup that all facts are written in.
+class FactSheet {
+protected:
+    using Rows = std::vector<std::pair<QString, QString>>;
+
+    explicit FactSheet(const QPalette& palette);
+
+    static QString title(std::string_view name, std::optional<KindId> kind);
+    static QString section(const QString& heading, const QString& body);
+    QString table(const Rows& rows) const;
+    const QString& muted() const { return muted_; }
+
+private:
+    QString muted_;
+};
+
+class Facts : FactSheet {
     Q_DECLARE_TR_FUNCTIONS(forerun::Facts)
 
 public:
@@ -27,11 +43,6 @@ public:
     static std::optional<TaskId> taskOfLink(const QUrl& link);
 
 private:
-    using Rows = std::vector<std::pair<QString, QString>>;
-
-    QString title(std::string_view name, std::optional<KindId> kind) const;
-    QString section(const QString& heading, const QString& body) const;
-    QString table(const Rows& rows) const;
     QString link(TaskId task) const;
     Rows planRows(TaskId task) const;
     Rows demandRows(TaskId task) const;
@@ -42,7 +53,6 @@ private:
     const Workload& workload_;
     const TaskGraph& graph_;
     const Forecast* forecast_;
-    QString muted_;
 };
 
 } // namespace forerun

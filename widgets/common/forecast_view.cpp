@@ -8,7 +8,8 @@
 namespace forerun {
 
 ForecastView::ForecastView(Workspace& workspace, Needs needs)
-    : forecaster_(workspace.forecaster), needs_(needs), content_(new QWidget),
+    : forecaster_(workspace.forecaster), document_(workspace.document),
+      runViewer_(workspace.runViewer), needs_(needs), content_(new QWidget),
       title_(headingLabel({}, 1.3)), advice_(mutedLabel()),
       retry_(new QPushButton(tr("Plan Again"))) {
     auto* notice = new QWidget;
@@ -27,20 +28,21 @@ ForecastView::ForecastView(Workspace& workspace, Needs needs)
 
     connect(retry_, &QPushButton::clicked, &forecaster_, &Forecaster::replan);
     connect(&forecaster_, &Forecaster::stateChanged, this, &ForecastView::showState);
+    connect(&runViewer_, &RunViewer::changed, this, &ForecastView::showState);
     showState();
 }
 
 void ForecastView::showState() {
     const auto& forecast = forecaster_.forecast();
-    const bool hasBars = forecast && !forecast->chart->timeline.attempts.empty();
+    const bool hasBars =
+        runViewer_.run() || (forecast && !forecast->chart->timeline.attempts.empty());
     if (needs_ == Needs::Plan ? hasBars : forecaster_.workload() != nullptr) {
         setCurrentWidget(content_);
         return;
     }
     switch (forecaster_.state()) {
     case Forecaster::State::NoWorkflow:
-        showNotice(tr("There is no workflow yet"),
-                   tr("Open or draw one from the File menu, or drop one on this window."));
+        showNoWorkflow();
         break;
     case Forecaster::State::Planning:
         showNotice(tr("Planning…"), {});
@@ -55,6 +57,23 @@ void ForecastView::showState() {
         showNotice(tr("No task can be placed yet"),
                    tr("Add tasks in the Workflow view, and give each a time or a model."));
         break;
+    }
+}
+
+void ForecastView::showNoWorkflow() {
+    if (document_.project().records.entries.empty()) {
+        showNotice(tr("There is no workflow yet"),
+                   tr("Open or draw one from the File menu, or drop one on this window."));
+    } else if (needs_ == Needs::Plan && runViewer_.runs().empty()) {
+        showNotice(tr("These records have no start times"),
+                   tr("So there is no run to draw. The Models view shows what they measured, and "
+                      "with a workflow there will be a plan here."));
+    } else if (needs_ == Needs::Plan) {
+        showNotice(tr("The run is not drawn yet"), tr("Choose it among the project's records."));
+    } else {
+        showNotice(tr("There are records, but no workflow yet"),
+                   tr("Open or draw the workflow that they come from. Its tasks then get their "
+                      "times and memory from the records."));
     }
 }
 

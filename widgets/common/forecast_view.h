@@ -24,9 +24,12 @@ protected:
 
 private:
     void showState();
+    void showNoWorkflow();
     void showNotice(const QString& title, const QString& advice);
 
     Forecaster& forecaster_;
+    const Document& document_;
+    const RunViewer& runViewer_;
     Needs needs_;
     QWidget* content_;
     QLabel* title_;

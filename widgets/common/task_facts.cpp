@@ -101,7 +101,7 @@ QString Facts::relatives(std::span<const EdgeId> edges, TaskId Arc::* other) con
                     .arg(detail, qt(formatDuration(forecast_->chart->transferOf[edge]->length())));
         }
         lines += QStringLiteral("%1 <span style='color:%2'>%3</span>")
-                     .arg(link(graph_.dag.arcs()[edge].*other), muted_, detail);
+                     .arg(link(graph_.dag.arcs()[edge].*other), muted(), detail);
     }
     if (edges.size() > mostListed) {
         lines += tr("and %1 more").arg(edges.size() - mostListed);

@@ -38,14 +38,19 @@ TaskSearch::TaskSearch(Workspace& workspace, QWidget& view)
     connect(&workspace.forecaster, &Forecaster::changed, this, &TaskSearch::search);
 }
 
-void TaskSearch::search() {
-    inOrder_.clear();
+const TaskGraph* TaskSearch::graph() const {
     const auto& workload = workspace_.forecaster.workload();
-    if (!workload || !isActive()) {
-        count_->clear();
-        return;
+    return otherGraph_ || !workload ? otherGraph_.get() : workload->graph.get();
+}
+
+void TaskSearch::searchIn(std::shared_ptr<const TaskGraph> graph) {
+    if (graph != otherGraph_) {
+        otherGraph_ = std::move(graph);
+        search();
     }
-    const TaskGraph& graph = *workload->graph;
+}
+
+IdVector<TaskId, bool> TaskSearch::matchesIn(const TaskGraph& graph) const {
     const QString wanted = field_->text();
     const auto contains = [&](const std::string& name) {
         return qt(name).contains(wanted, Qt::CaseInsensitive);
@@ -54,10 +59,22 @@ void TaskSearch::search() {
     for (const std::string& kind : graph.kinds) {
         kindMatches.add(contains(kind));
     }
-    matches_ = IdVector<TaskId, bool>(graph.tasks.size());
-    for (const TaskId task : graph.tasks.ids()) {
-        if (kindMatches[graph.tasks[task].kind] || contains(graph.tasks[task].name)) {
-            matches_[task] = true;
+    IdVector<TaskId, bool> found;
+    for (const Task& task : graph.tasks) {
+        found.add(kindMatches[task.kind] || contains(task.name));
+    }
+    return found;
+}
+
+void TaskSearch::search() {
+    inOrder_.clear();
+    if (graph() == nullptr || !isActive()) {
+        count_->clear();
+        return;
+    }
+    matches_ = matchesIn(*graph());
+    for (const TaskId task : matches_.ids()) {
+        if (matches_[task]) {
             inOrder_.push_back(task);
         }
     }
@@ -68,14 +85,13 @@ void TaskSearch::selectNext(bool backwards) {
     if (inOrder_.empty()) {
         return;
     }
-    const TaskGraph& graph = *workspace_.forecaster.workload()->graph;
-    const auto current = std::ranges::find(inOrder_, workspace_.selection.taskIn(graph));
+    const auto current = std::ranges::find(inOrder_, workspace_.selection.taskIn(*graph()));
     const std::size_t count = inOrder_.size();
     const std::size_t next =
         current == inOrder_.end()
             ? 0
             : (current - inOrder_.begin() + (backwards ? count - 1 : 1)) % count;
-    workspace_.selection.select(Selection::Type::Task, graph.tasks[inOrder_[next]].name);
+    workspace_.selection.select(Selection::Type::Task, graph()->tasks[inOrder_[next]].name);
 }
 
 bool TaskSearch::eventFilter(QObject* watched, QEvent* event) {

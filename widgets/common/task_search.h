@@ -18,11 +18,15 @@ public:
 
     bool isActive() const { return !field_->text().isEmpty(); }
     bool matches(TaskId task) const { return matches_[task]; }
+    IdVector<TaskId, bool> matchesIn(const TaskGraph& graph) const;
+    /// Counts and selects in this graph instead of the workflow's, until it is given null.
+    void searchIn(std::shared_ptr<const TaskGraph> graph);
 
 signals:
     void changed();
 
 private:
+    const TaskGraph* graph() const;
     void search();
     void selectNext(bool backwards);
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -30,6 +34,7 @@ private:
     Workspace& workspace_;
     QLineEdit* field_;
     QLabel* count_;
+    std::shared_ptr<const TaskGraph> otherGraph_;
     IdVector<TaskId, bool> matches_;
     std::vector<TaskId> inOrder_;
 };

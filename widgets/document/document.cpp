@@ -1,6 +1,7 @@
 #include "widgets/document/document.h"
 
 #include "core/base/files.h"
+#include "core/formats/text/mapping_needed.h"
 #include "core/project/open.h"
 #include "core/project/store.h"
 
@@ -78,6 +79,7 @@ struct Document::Opened {
     Project after;
     Warnings warnings;
     FileStamps stamps;
+    QString unmapped; ///< The table that stopped the reading, for the reason in `warnings`.
 };
 
 std::filesystem::path toPath(const QString& file) {
@@ -106,30 +108,46 @@ void Document::edit(const QString& description, Project after) {
     history_.push(new Edit(*this, description, std::move(after)));
 }
 
-void Document::open(const QStringList& files) {
+void Document::open(const QStringList& files, FileHints hints) {
     // Files that are dropped while others are still being read join them.
+    if (opening_.isRunning()) {
+        hints.merge(hintsToOpen_);
+    }
     filesToOpen_ = opening_.isRunning() ? filesToOpen_ + files : files;
-    opening_.start([this, all = filesToOpen_, snapshot = project_](const Progress& progress) {
-        return [this, all, result = read(all, snapshot, progress)] {
-            if (!result.project && result.before != project_) { // It was edited meanwhile.
-                open(all);
-                return;
+    hintsToOpen_ = hints;
+    opening_.start([this, all = filesToOpen_, hints,
+                    snapshot = project_](const Progress& progress) {
+        return [this, all, hints, result = read(all, hints, snapshot, progress)] {
+            if (!result.unmapped.isEmpty()) {
+                report(result.warnings);
+                emit mappingNeeded(result.unmapped, all, hints);
+            } else if (!result.project && result.before != project_) { // It was edited meanwhile.
+                open(all, hints);
+            } else {
+                adopt(result);
+                emit opened(all);
             }
-            adopt(result);
-            emit opened(all);
         };
     });
 }
 
-Document::Opened Document::read(const QStringList& files, const Project& current,
-                                const Progress& progress) {
+Document::Opened Document::read(const QStringList& files, const FileHints& hints,
+                                const Project& current, const Progress& progress) {
     Opened result;
     std::vector<OpenedFile> additions;
     for (const QString& file : files) {
         // Stamped first, so that a change during the reading is noticed afterwards.
         const std::string absolute = absolutePath(toPath(file));
         result.stamps[absolute] = stampOf(absolute);
-        OpenedFile opened = openFile(toPath(file), result.warnings, progress);
+        OpenedFile opened;
+        try {
+            opened = openFile(toPath(file), result.warnings, progress,
+                              hints.contains(file) ? hints.at(file) : TableHints());
+        } catch (const MappingNeeded& refusal) {
+            Diagnostic reason = refusal.diagnostic();
+            reason.remedy = tr("say how to read it, with File > Import Table").toStdString();
+            return {.warnings = {reason}, .unmapped = file};
+        }
         stampOrigins(opened.project, result.stamps);
         if (opened.kind == FileKind::Project && !result.project) {
             result.project = std::move(opened.project);

@@ -1,6 +1,7 @@
 // The open project: its current value, its undo history, and its file.
 #pragma once
 
+#include "core/formats/text/table_hints.h"
 #include "core/project/project.h"
 #include "widgets/document/background_job.h"
 #include "widgets/document/file_stamp.h"
@@ -8,6 +9,9 @@
 #include <QUndoStack>
 
 namespace forerun {
+
+/// By file.
+using FileHints = std::map<QString, TableHints>;
 
 class Document : public QObject {
     Q_OBJECT
@@ -26,7 +30,7 @@ public:
 
     /// Adds workflows, pools, models and records as one edit; a project among the files replaces
     /// this one first. If any file is refused, nothing changes.
-    void open(const QStringList& files);
+    void open(const QStringList& files, FileHints hints = {});
     /// Writes nothing, and emits `saveConflicted`, if another program has changed the project's
     /// file.
     void save(const QString& file);
@@ -48,6 +52,9 @@ signals:
     void projectChanged();
     void problemsChanged();
     void opened(const QStringList& files);
+    /// Nothing was opened, since `table` needs more hints than it was given.
+    void mappingNeeded(const QString& table, const QStringList& files,
+                       const forerun::FileHints& hints);
     void saved();
     void saveFailed();
     /// Follows `saveFailed`.
@@ -60,7 +67,8 @@ private:
     class Edit;
     struct Opened;
 
-    static Opened read(const QStringList& files, const Project& current, const Progress& progress);
+    static Opened read(const QStringList& files, const FileHints& hints, const Project& current,
+                       const Progress& progress);
     void adopt(const Opened& result);
     void startNextSave();
     void finishSave(const QString& file, const Project& snapshot, const FileStamp& stamp);
@@ -73,6 +81,7 @@ private:
     Warnings problems_;
     FileStamps stamps_;
     QStringList filesToOpen_;
+    FileHints hintsToOpen_;
     QString nextSave_;
     BackgroundJob opening_;
     BackgroundJob saving_;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "widgets/document/forecaster.h"
+#include "widgets/document/run_viewer.h"
 #include "widgets/document/selection.h"
 
 namespace forerun {
@@ -10,6 +11,7 @@ struct Workspace {
     Activity activity;
     Document document{activity};
     Forecaster forecaster{document, activity};
+    RunViewer runViewer{document, activity};
     Selection selection;
 };
 

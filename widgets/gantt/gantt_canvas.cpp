@@ -28,29 +28,40 @@ GanttWords GanttCanvas::words() {
             .transfers = tr("Transfers").toStdString(),
             .clusterFacts =
                 tr("{4} busy · speed {3} · nodes used: {0} of {1} · cores each: {2}").toStdString(),
-            .moreKinds = tr("and {} more").toStdString()};
+            .moreKinds = tr("and {} more").toStdString(),
+            .runningTasks = tr("Running tasks").toStdString(),
+            .anyNode = tr("not recorded").toStdString(),
+            .nodesSeen = tr("nodes seen: {}").toStdString(),
+            .failed = tr("failed").toStdString(),
+            .stopped = tr("killed or cancelled").toStdString(),
+            .unfinished = tr("unfinished").toStdString(),
+            .waited = tr("wait").toStdString()};
 }
 
-void GanttCanvas::setForecast(std::shared_ptr<const Forecast> forecast) {
-    const bool samePool =
-        forecast && forecast_ && forecast->chart->pool == forecast_->chart->pool &&
-        Folding::overviewDepth(*forecast->chart) == Folding::overviewDepth(*forecast_->chart);
-    forecast_ = std::move(forecast);
+void GanttCanvas::setChart(std::shared_ptr<const GanttChart> chart, Describer describe) {
+    describe_ = std::move(describe);
+    if (chart == chart_) {
+        return;
+    }
+    const bool samePool = chart && chart_ && chart->pool == chart_->pool &&
+                          Folding::overviewDepth(*chart) == Folding::overviewDepth(*chart_);
+    chart_ = std::move(chart);
     emphasis_ = {};
-    if (forecast_) {
-        emphasis_.selected = selection_.taskIn(*forecast_->chart->graph);
+    if (chart_) {
+        emphasis_.selected = selection_.taskIn(*chart_->graph);
         if (!samePool) {
-            folding_ = Folding::to(Folding::overviewDepth(*forecast_->chart), *forecast_->chart);
+            folding_ = Folding::to(Folding::overviewDepth(*chart_), *chart_);
         }
     }
     layOutRows();
 }
 
-void GanttCanvas::setEmphasis(const std::function<bool(TaskId)>& matches, bool underlineCritical) {
-    if (forecast_) {
+void GanttCanvas::setEmphasis(const std::function<bool(TaskId)>& matches,
+                              std::shared_ptr<const Lanes> underlined) {
+    if (chart_) {
         emphasis_.matches =
-            matches ? std::make_shared<const Lanes>(forecast_->chart->lanesWith(matches)) : nullptr;
-        emphasis_.critical = underlineCritical ? forecast_->criticalLanes() : nullptr;
+            matches ? std::make_shared<const Lanes>(chart_->lanesWith(matches)) : nullptr;
+        emphasis_.critical = std::move(underlined);
         viewport()->update();
     }
 }
@@ -61,19 +72,19 @@ void GanttCanvas::setStripCount(int count) {
 }
 
 void GanttCanvas::foldTo(Folding::Depth depth) {
-    if (forecast_) {
-        folding_ = Folding::to(depth, *forecast_->chart);
+    if (chart_) {
+        folding_ = Folding::to(depth, *chart_);
         layOutRows();
     }
 }
 
 GanttFrame GanttCanvas::frame() const {
     return {static_cast<double>(viewport()->width()), static_cast<double>(viewport()->height()),
-            stripCount_};
+            chart_ ? std::min(stripCount_, GanttFrame::stripsOf(*chart_)) : stripCount_};
 }
 
 GanttScene GanttCanvas::scene() const {
-    return {*forecast_->chart,
+    return {*chart_,
             rows_,
             emphasis_,
             words_,
@@ -84,12 +95,12 @@ GanttScene GanttCanvas::scene() const {
 }
 
 GanttPicture::Panel GanttCanvas::panel(std::string title) const {
-    return {std::move(title), forecast_->chart, folding_, emphasis_};
+    return {std::move(title), chart_, folding_, emphasis_};
 }
 
 void GanttCanvas::layOutRows() {
     const double room = frame().plot().height;
-    rows_ = forecast_ ? GanttRows(*forecast_->chart, folding_, room) : GanttRows();
+    rows_ = chart_ ? GanttRows(*chart_, folding_, room) : GanttRows();
     verticalScrollBar()->setRange(0, static_cast<int>(std::max(0.0, rows_.height() - room)));
     verticalScrollBar()->setPageStep(static_cast<int>(room));
     verticalScrollBar()->setSingleStep(20);
@@ -97,12 +108,12 @@ void GanttCanvas::layOutRows() {
 }
 
 void GanttCanvas::followSelection() {
-    if (!forecast_) {
+    if (!chart_) {
         return;
     }
-    emphasis_.selected = selection_.taskIn(*forecast_->chart->graph);
-    if (emphasis_.selected && !forecast_->chart->barsOf[*emphasis_.selected].empty()) {
-        reveal(forecast_->chart->barsOf[*emphasis_.selected].back());
+    emphasis_.selected = selection_.taskIn(*chart_->graph);
+    if (emphasis_.selected && !chart_->barsOf[*emphasis_.selected].empty()) {
+        reveal(chart_->barsOf[*emphasis_.selected].back());
     }
     viewport()->update();
 }
@@ -121,7 +132,7 @@ void GanttCanvas::reveal(const Bar& bar) {
 
 void GanttCanvas::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(viewport());
-    if (!forecast_) {
+    if (!chart_) {
         painter.fillRect(viewport()->rect(), palette().base());
         return;
     }

@@ -1,7 +1,7 @@
-// One plan's Gantt chart on the screen: scrolling, zooming, folding, pointing and selecting.
+// One Gantt chart on the screen: scrolling, zooming, folding, pointing and selecting.
 #pragma once
 
-#include "core/project/forecast.h"
+#include "core/chart/gantt_picture.h"
 #include "widgets/common/drag_tracker.h"
 #include "widgets/document/selection.h"
 #include "widgets/gantt/time_window.h"
@@ -16,14 +16,18 @@ class GanttCanvas : public QAbstractScrollArea {
 public:
     GanttCanvas(TimeWindow& window, Selection& selection);
 
-    void setForecast(std::shared_ptr<const Forecast> forecast);
-    const std::shared_ptr<const Forecast>& forecast() const { return forecast_; }
+    /// Gives a bar's tool tip.
+    using Describer = std::function<QString(const Bar& bar)>;
+
+    void setChart(std::shared_ptr<const GanttChart> chart, Describer describe = {});
+    const std::shared_ptr<const GanttChart>& chart() const { return chart_; }
     /// With `matches` set, other tasks fade.
-    void setEmphasis(const std::function<bool(TaskId)>& matches, bool underlineCritical);
+    void setEmphasis(const std::function<bool(TaskId)>& matches,
+                     std::shared_ptr<const Lanes> underlined);
     void setStripCount(int count);
     void foldTo(Folding::Depth depth);
 
-    /// Only while there is a forecast.
+    /// Only while there is a chart.
     GanttScene scene() const;
     GanttPicture::Panel panel(std::string title) const;
     static GanttWords words();
@@ -52,7 +56,8 @@ private:
 
     TimeWindow& window_;
     Selection& selection_;
-    std::shared_ptr<const Forecast> forecast_;
+    std::shared_ptr<const GanttChart> chart_;
+    Describer describe_;
     GanttWords words_ = words();
     Folding folding_;
     GanttRows rows_;

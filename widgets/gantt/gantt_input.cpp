@@ -1,5 +1,4 @@
 // How the canvas answers the mouse and the keyboard.
-#include "widgets/common/facts.h"
 #include "widgets/common/painter_surface.h"
 #include "widgets/common/words.h"
 #include "widgets/gantt/gantt_canvas.h"
@@ -37,7 +36,7 @@ void GanttCanvas::mousePressEvent(QMouseEvent* event) {
 }
 
 void GanttCanvas::mouseMoveEvent(QMouseEvent* event) {
-    if (const auto step = drag_.move(event->position()); step && forecast_) {
+    if (const auto step = drag_.move(event->position()); step && chart_) {
         viewport()->setCursor(Qt::ClosedHandCursor);
         window_.pan(-step->x() / scene().scale().pixelsPerSecond());
         verticalScrollBar()->setValue(verticalScrollBar()->value() - qRound(step->y()));
@@ -46,7 +45,7 @@ void GanttCanvas::mouseMoveEvent(QMouseEvent* event) {
 
 void GanttCanvas::mouseReleaseEvent(QMouseEvent* event) {
     viewport()->unsetCursor();
-    if (drag_.release() && event->button() == Qt::LeftButton && forecast_) {
+    if (drag_.release() && event->button() == Qt::LeftButton && chart_) {
         click(toPoint(event->position()));
     }
 }
@@ -58,8 +57,7 @@ void GanttCanvas::click(Point point) {
     } else if (row != nullptr && point.x < GanttFrame::gutter && row->foldable) {
         toggleFold(*row);
     } else if (row != nullptr && row->node == nullptr) {
-        selection_.select(Selection::Type::Cluster,
-                          forecast_->chart->pool.clusters[row->cluster].name);
+        selection_.select(Selection::Type::Cluster, chart_->pool.clusters[row->cluster].name);
     } else {
         selection_.clear();
     }
@@ -75,12 +73,12 @@ void GanttCanvas::toggleFold(const GanttRow& row) {
 }
 
 void GanttCanvas::select(TaskId task) {
-    selection_.select(Selection::Type::Task, forecast_->chart->graph->tasks[task].name);
+    selection_.select(Selection::Type::Task, chart_->graph->tasks[task].name);
 }
 
 void GanttCanvas::mouseDoubleClickEvent(QMouseEvent* event) {
     const Point point = toPoint(event->position());
-    if (!forecast_ || point.x < GanttFrame::gutter) {
+    if (!chart_ || point.x < GanttFrame::gutter) {
         mousePressEvent(event); // Two quick clicks on a fold mark are two clicks.
     } else if (const Bar* bar = scene().barAt(point); bar != nullptr && bar->time.length() > 0) {
         const double margin = bar->time.length();
@@ -91,7 +89,7 @@ void GanttCanvas::mouseDoubleClickEvent(QMouseEvent* event) {
 }
 
 void GanttCanvas::wheelEvent(QWheelEvent* event) {
-    if (!forecast_) {
+    if (!chart_) {
         return;
     }
     const QPoint turn = event->angleDelta();
@@ -117,7 +115,7 @@ void GanttCanvas::keyPressEvent(QKeyEvent* event) {
         selection_.clear();
     } else if (along != 0 && event->modifiers().testFlag(Qt::ShiftModifier)) {
         window_.pan(along * window_.shown().length() / 10);
-    } else if ((along != 0 || across != 0) && forecast_ && !forecast_->chart->lanes.empty()) {
+    } else if ((along != 0 || across != 0) && chart_ && !chart_->lanes.empty()) {
         moveSelection(along, across);
     } else {
         QAbstractScrollArea::keyPressEvent(event);
@@ -125,7 +123,7 @@ void GanttCanvas::keyPressEvent(QKeyEvent* event) {
 }
 
 void GanttCanvas::moveSelection(int alongLane, int acrossLanes) {
-    const GanttChart& chart = *forecast_->chart;
+    const GanttChart& chart = *chart_;
     if (!emphasis_.selected || chart.barsOf[*emphasis_.selected].empty()) {
         select(barNear(chart.lanes.front(), window_.shown().start).task);
         return;
@@ -142,15 +140,17 @@ void GanttCanvas::moveSelection(int alongLane, int acrossLanes) {
         return;
     }
     const std::vector<Bar>& lane = chart.lanes[current.firstLane];
-    const std::ptrdiff_t next =
-        std::ranges::find(lane, current.task, &Bar::task) - lane.begin() + alongLane;
+    std::ptrdiff_t next = std::ranges::find(lane, current.task, &Bar::task) - lane.begin();
+    while (next >= 0 && next < std::ssize(lane) && lane[next].task == current.task) {
+        next += alongLane; // Past its own retries.
+    }
     if (next >= 0 && next < std::ssize(lane)) {
         select(lane[next].task);
     }
 }
 
 bool GanttCanvas::viewportEvent(QEvent* event) {
-    if (event->type() != QEvent::ToolTip || !forecast_) {
+    if (event->type() != QEvent::ToolTip || !chart_) {
         return QAbstractScrollArea::viewportEvent(event);
     }
     const auto* help = static_cast<QHelpEvent*>(event);
@@ -162,24 +162,28 @@ bool GanttCanvas::viewportEvent(QEvent* event) {
 QString GanttCanvas::toolTipAt(Point point) const {
     const GanttScene shown = scene();
     if (const Bar* bar = shown.barAt(point)) {
-        return Facts(*forecast_->workload, forecast_.get(), palette()).brief(bar->task);
+        return describe_ ? describe_(*bar) : QString();
     }
     const double time = shown.scale().time(point.x);
     const QString when = qt(formatInstant(time, 1 / shown.scale().pixelsPerSecond()));
     const GanttRow* row = shown.rowAt(point);
+    const QString busy = qt(words_.loadOf(*chart_));
     if (point.y >= shown.frame.plot().bottom()) {
-        return point.x < GanttFrame::gutter
-                   ? tr("The number is the most at any one time.")
-                   : tr("At %1\nBusy cores: %2\nWaiting tasks: %3\nTransfers: %4")
-                         .arg(when)
-                         .arg(shown.chart.busyCores.at(time).level)
-                         .arg(shown.chart.waitingTasks.at(time).level)
-                         .arg(shown.chart.activeTransfers.at(time).level);
+        if (point.x < GanttFrame::gutter) {
+            return tr("The number is the most at any one time.");
+        }
+        const QString text = tr("At %1\n%2: %3\nWaiting tasks: %4")
+                                 .arg(when, busy)
+                                 .arg(chart_->busyCores.at(time).level)
+                                 .arg(chart_->waitingTasks.at(time).level);
+        return chart_->fromRecords
+                   ? text
+                   : tr("%1\nTransfers: %2").arg(text).arg(chart_->activeTransfers.at(time).level);
     }
     if (row != nullptr && row->folded && point.x >= GanttFrame::gutter) {
         const LoadCurve& load =
             row->node != nullptr ? row->node->load : shown.chart.clusters[row->cluster].load;
-        return tr("At %1\nBusy cores: %2").arg(when).arg(load.at(time).level);
+        return tr("At %1\n%2: %3").arg(when, busy).arg(load.at(time).level);
     }
     return {};
 }

@@ -1,4 +1,4 @@
-// The Schedule view: the Gantt chart of the plan, or of two, with its tools.
+// The Schedule view: the Gantt chart of the plan or a past run, or two charts, with its tools.
 #pragma once
 
 #include "widgets/common/forecast_view.h"
@@ -26,11 +26,22 @@ public:
     TimeWindow& timeWindow() { return window_; }
 
 private:
+    /// A canvas under its caption. It shows a plan, a past run, or nothing.
+    struct Pane {
+        QLabel* caption;
+        GanttCanvas* canvas;
+        std::shared_ptr<const Forecast> forecast;
+    };
+
     QToolBar* makeToolBar();
     void addFoldMenu(QToolBar& bar);
     void zoom(double factor);
-    void showForecasts();
+    void showCharts();
+    void showPlan(Pane& pane, const std::shared_ptr<const Forecast>& forecast);
+    void showRun(Pane& pane, const std::shared_ptr<const RecordedRun>& run);
+    void offerTools();
     void emphasise();
+    void emphasiseIn(const Pane& pane);
     QString captionOf(const Forecast& forecast) const;
 
     Workspace& workspace_;
@@ -38,13 +49,14 @@ private:
     TaskSearch* search_;
     Comparison* comparison_;
     LegendBar* legend_;
-    QLabel* firstCaption_;
-    GanttCanvas* first_;
-    QLabel* secondCaption_;
-    GanttCanvas* second_;
+    Pane first_;
+    LegendBar* runLegend_; ///< For a run below the plan.
+    Pane second_;
     OverviewStrip* overview_;
     QAction* critical_ = nullptr;
-    std::optional<KindId> emphasisedKind_;
+    QAction* runChoiceAction_ = nullptr;
+    QAction* comparisonAction_ = nullptr;
+    std::string emphasisedKind_;
     BackgroundJob exporting_;
 };
 

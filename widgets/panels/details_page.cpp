@@ -1,6 +1,6 @@
 #include "widgets/panels/details_page.h"
 
-#include "widgets/common/facts.h"
+#include "widgets/common/run_facts.h"
 
 #include <QEvent>
 
@@ -15,6 +15,7 @@ DetailsPage::DetailsPage(Workspace& workspace) : workspace_(workspace) {
     connect(this, &QTextBrowser::anchorClicked, this, &DetailsPage::follow);
     connect(&workspace.selection, &Selection::changed, this, &DetailsPage::refresh);
     connect(&workspace.forecaster, &Forecaster::changed, this, &DetailsPage::refresh);
+    connect(&workspace.runViewer, &RunViewer::changed, this, &DetailsPage::refresh);
     refresh();
 }
 
@@ -30,6 +31,29 @@ void DetailsPage::refresh() {
 }
 
 QString DetailsPage::describeSelection() const {
+    const auto& run = workspace_.runViewer.run();
+    if (!run) {
+        return describeInPlan();
+    }
+    const auto& workload = workspace_.forecaster.workload();
+    const Selection& selection = workspace_.selection;
+    const RunFacts facts(*run, palette());
+    // The other views show the workflow still, so what is selected may be in either, or in both.
+    const bool inPlan =
+        workload && (selection.taskIn(*workload->graph) || selection.kindIn(*workload->graph));
+    const QString planned = inPlan ? QStringLiteral("<hr>") + describeInPlan() : QString();
+    if (const auto task = selection.taskIn(*run->chart->graph)) {
+        return facts.ofTask(*task) + planned;
+    }
+    if (const auto kind = selection.kindIn(*run->chart->graph)) {
+        return facts.ofKind(*kind) + planned;
+    }
+    const bool ofPool = workload && selection.type() == Selection::Type::Cluster &&
+                        !run->chart->pool.find(selection.name());
+    return inPlan || ofPool ? describeInPlan() : facts.overview();
+}
+
+QString DetailsPage::describeInPlan() const {
     const auto& workload = workspace_.forecaster.workload();
     if (!workload) {
         return tr("The selected task, kind or cluster is described here.");

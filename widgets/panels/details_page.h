@@ -18,6 +18,7 @@ protected:
 
 private:
     QString describeSelection() const;
+    QString describeInPlan() const;
     void refresh();
     void follow(const QUrl& link);
 

@@ -1,6 +1,7 @@
 #include "widgets/panels/headline.h"
 
 #include "widgets/common/controls.h"
+#include "widgets/common/run_facts.h"
 #include "widgets/common/words.h"
 
 #include <QProgressBar>
@@ -41,6 +42,7 @@ Headline::Headline(Workspace& workspace)
     connect(cancel_, &QPushButton::clicked, &workspace.activity, &Activity::cancelAll);
     connect(&workspace.activity, &Activity::changed, this, &Headline::showActivity);
     connect(&workspace.forecaster, &Forecaster::stateChanged, this, &Headline::showForecast);
+    connect(&workspace.runViewer, &RunViewer::changed, this, &Headline::showForecast);
     showForecast();
 }
 
@@ -77,13 +79,30 @@ void Headline::showForecast() {
                      : tr("No finish time"),
             detailsOf(*forecast));
     } else if (forecaster.state() == Forecaster::State::NoWorkflow) {
-        say(tr("No workflow"), {tr("Open one to see how long it will take")});
+        showRecords();
     } else if (forecaster.state() == Forecaster::State::Failed) {
         say(tr("No plan"), {tr("Problems, below, says why")});
     } else {
         say(stale ? tr("Planning…") : tr("No plan"),
             {stale ? QString() : tr("Planning was cancelled")});
     }
+}
+
+// All that there is to say without a workflow.
+void Headline::showRecords() {
+    std::size_t records = 0;
+    for (const Entry<RecordSet>& entry : workspace_.document.project().records.entries) {
+        records += entry.value->records.size();
+    }
+    const QString advice = tr("Open a workflow to see how long the next run will take");
+    if (const auto& run = workspace_.runViewer.run()) {
+        say(tr("The run took %1").arg(qt(formatDuration(run->chart->timeline.end))), {advice});
+    } else if (records > 0) {
+        say(records == 1 ? tr("1 record") : tr("%L1 records").arg(records), {advice});
+    } else {
+        say(tr("No workflow"), {tr("Open one to see how long it will take")});
+    }
+    setToolTip({});
 }
 
 QStringList Headline::detailsOf(const Forecast& forecast) {

@@ -24,6 +24,7 @@ public:
 private:
     void showForecast();
     void showActivity();
+    void showRecords();
     void say(const QString& answer, const QStringList& details);
     static QStringList detailsOf(const Forecast& forecast);
 

@@ -1,6 +1,8 @@
 #include "widgets/panels/project_panel.h"
 
 #include "core/base/text.h"
+#include "core/project/learning.h"
+#include "core/records/past_run.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/text_table_model.h"
 #include "widgets/common/words.h"
@@ -13,7 +15,7 @@
 namespace forerun {
 namespace {
 
-enum ItemType { OtherItem = QTreeWidgetItem::UserType, WorkflowItem, PoolItem };
+enum ItemType { OtherItem = QTreeWidgetItem::UserType, WorkflowItem, PoolItem, RecordsItem };
 
 QTreeWidgetItem* addGroup(QTreeWidget& tree, const QString& title) {
     auto* group = new QTreeWidgetItem(&tree, {title}, OtherItem);
@@ -44,10 +46,10 @@ void addShelf(QTreeWidgetItem* group, ItemType type, const Shelf<Value>& shelf) 
 
 } // namespace
 
-ProjectPanel::ProjectPanel(Document& document)
-    : document_(document), tree_(new QTreeWidget),
+ProjectPanel::ProjectPanel(Workspace& workspace)
+    : document_(workspace.document), runViewer_(workspace.runViewer), tree_(new QTreeWidget),
       parameters_(new TextTableModel({{tr("Parameter")}, {tr("Value")}}, this)),
-      parameterTable_(plainTable(tr("Parameters"))) {
+      parameterTable_(plainTable(tr("Parameters"))), refitting_(workspace.activity, tr("Fitting")) {
     tree_->setAccessibleName(tr("Project"));
     tree_->setFrameShape(QFrame::NoFrame);
     tree_->setHeaderHidden(true);
@@ -74,8 +76,11 @@ ProjectPanel::ProjectPanel(Document& document)
         Qt::QueuedConnection);
     connect(parameters_, &TextTableModel::edited, this,
             [this](int row, int, const QString& text) { setParameter(row, text); });
-    connect(&document, &Document::projectChanged, this, &ProjectPanel::showEntries);
-    connect(&document, &Document::projectChanged, this, &ProjectPanel::showParameters);
+    connect(&refitting_, &BackgroundJob::failed, this,
+            [this](const Diagnostic& error) { document_.report({error}); });
+    // It signals after every edit, too.
+    connect(&runViewer_, &RunViewer::changed, this, &ProjectPanel::showEntries);
+    connect(&document_, &Document::projectChanged, this, &ProjectPanel::showParameters);
     showEntries();
     showParameters();
 }
@@ -89,6 +94,7 @@ void ProjectPanel::showEntries() {
     QTreeWidgetItem* pools = addGroup(*tree_, tr("Pools"));
     addShelf(pools, PoolItem, project.pools);
     addEntry(pools, PoolItem, tr("This computer").toStdString(), {}, !project.pools.active());
+    showRecords();
     if (!project.models->empty()) {
         QTreeWidgetItem* models = addGroup(*tree_, tr("Models"));
         for (const auto& [name, stored] : *project.models) {
@@ -98,6 +104,27 @@ void ProjectPanel::showEntries() {
     if (const QTreeWidgetItem* group = tree_->topLevelItem(groupRow);
         group != nullptr && tree_->hasFocus()) {
         tree_->setCurrentItem(group->child(row));
+    }
+}
+
+void ProjectPanel::showRecords() {
+    const Shelf<RecordSet>& shelf = document_.project().records;
+    if (shelf.entries.empty()) {
+        return;
+    }
+    QTreeWidgetItem* group = addGroup(*tree_, tr("Records"));
+    for (const auto& [id, origin, set] : shelf.entries) {
+        const std::string hint =
+            (tellsOfRun(*set) ? tr("Click to see the run.") : tr("These have no start times."))
+                .toStdString();
+        QTreeWidgetItem* item =
+            addEntry(group, RecordsItem, set->name, origin.empty() ? hint : origin + '\n' + hint,
+                     id == runViewer_.shownId());
+        item->setData(0, Qt::UserRole, static_cast<uint>(id.index()));
+        auto* facts = new QTreeWidgetItem(
+            item, {tr("%L1 · %2").arg(set->records.size()).arg(qt(set->format))}, OtherItem);
+        facts->setFlags(Qt::NoItemFlags);
+        item->setExpanded(true);
     }
 }
 
@@ -116,8 +143,15 @@ void ProjectPanel::showParameters() {
 void ProjectPanel::activate(const QTreeWidgetItem* item) {
     if (item != nullptr && item->type() == WorkflowItem) {
         Edits(document_).chooseWorkflow(entryIdOf(item->data(0, Qt::UserRole)));
+        runViewer_.show(std::nullopt);
     } else if (item != nullptr && item->type() == PoolItem) {
         Edits(document_).choosePool(entryIdOf(item->data(0, Qt::UserRole)));
+    } else if (item != nullptr && item->type() == RecordsItem) {
+        const auto id = entryIdOf(item->data(0, Qt::UserRole));
+        const auto& runs = runViewer_.runs();
+        if (std::ranges::find(runs, id, &Entry<RecordSet>::id) != runs.end()) {
+            runViewer_.show(id, runViewer_.layout());
+        }
     }
 }
 
@@ -126,9 +160,35 @@ void ProjectPanel::removeCurrent() {
     const auto id = item != nullptr ? entryIdOf(item->data(0, Qt::UserRole)) : std::nullopt;
     if (id && item->type() == WorkflowItem) {
         Edits(document_).removeWorkflow(*id);
+    } else if (id && item->type() == RecordsItem) {
+        removeRecords(*id);
     } else if (id) {
         Edits(document_).removePool(*id);
     }
+}
+
+// The records and the models that rest on them change as one step of the history.
+void ProjectPanel::removeRecords(EntryId id) {
+    if (!refitting_.isRunning()) {
+        leaving_.clear();
+    }
+    leaving_.insert(id);
+    refitting_.start([this, id, leaving = leaving_,
+                      before = document_.project()](const Progress& progress) {
+        Project without = before;
+        std::erase_if(without.records.entries,
+                      [&](const Entry<RecordSet>& entry) { return leaving.contains(entry.id); });
+        Warnings warnings;
+        const Project after = learned(std::move(without), Adopt::None, warnings, progress);
+        return [this, id, before, after, warnings] {
+            if (before == document_.project()) {
+                document_.edit(tr("Remove records"), after);
+                document_.report(warnings);
+            } else if (before.records == document_.project().records) { // Edited meanwhile.
+                removeRecords(id);
+            }
+        };
+    });
 }
 
 void ProjectPanel::setParameter(int row, const QString& text) {

@@ -1,9 +1,11 @@
-// The project's workflows, pools and models, and the active workflow's parameters.
+// The project's workflows, pools, models and records, and the active workflow's parameters.
 #pragma once
 
 #include "widgets/document/workspace.h"
 
 #include <QWidget>
+
+#include <set>
 
 class QTableView;
 class QTreeWidget;
@@ -17,19 +19,24 @@ class ProjectPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ProjectPanel(Document& document);
+    explicit ProjectPanel(Workspace& workspace);
 
 private:
     void showEntries();
+    void showRecords();
     void showParameters();
     void activate(const QTreeWidgetItem* item);
     void removeCurrent();
+    void removeRecords(EntryId id);
     void setParameter(int row, const QString& text);
 
     Document& document_;
+    RunViewer& runViewer_;
     QTreeWidget* tree_;
     TextTableModel* parameters_;
     QTableView* parameterTable_;
+    std::set<EntryId> leaving_; ///< Records that go once the models have been fitted without them.
+    BackgroundJob refitting_;
 };
 
 } // namespace forerun

@@ -78,7 +78,9 @@ QWidget* StartPage::makeHeader() {
     connect(draw, &QPushButton::clicked, this, &StartPage::drawingRequested);
     actions->addWidget(open);
     actions->addWidget(draw);
-    actions->addWidget(mutedLabel(tr("or drop a workflow, a pool or a project on this window")), 1);
+    actions->addWidget(mutedLabel(tr("or drop a workflow, a pool, a project,\nrecords or a folder "
+                                     "of records on this window")),
+                       1);
 
     auto* header = new QWidget;
     auto* grid = new QGridLayout(header);

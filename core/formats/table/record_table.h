@@ -3,18 +3,13 @@
 
 #include "core/formats/contents.h"
 #include "core/formats/table/column_mapping.h"
+#include "core/formats/text/mapping_needed.h"
 
 namespace forerun {
 
 /// Takes whatever looks like a table, so it is asked after the formats that are particular tables.
 bool isRecordTable(const Source& source);
 Contents readRecordTable(const Source& source, Warnings& warnings);
-
-/// The file is a table that can be read once `TableHints` say what its columns are.
-class MappingNeeded : public InputError {
-public:
-    using InputError::InputError;
-};
 
 struct TablePreview {
     /// Its first rows only.

@@ -2,6 +2,7 @@
 
 #include "core/base/amount_limits.h"
 #include "core/base/text.h"
+#include "core/formats/text/mapping_needed.h"
 
 #include <fmt/format.h>
 
@@ -154,8 +155,10 @@ DecimalMark TableCells::markFor(const TableRow& row, std::size_t column) const {
     const auto withPoint = cellAmount(cell, DecimalMark::Point);
     const auto withComma = cellAmount(cell, DecimalMark::Comma);
     if (withPoint && withComma && withPoint->value != withComma->value) {
-        throw error(row, column, "may have a decimal mark or a thousands separator",
-                    "say which mark is decimal, with --decimal point or --decimal comma");
+        throw MappingNeeded(
+            error(row, column, "may have a decimal mark or a thousands separator",
+                  "say which mark is decimal, with --decimal point or --decimal comma")
+                .diagnostic());
     }
     return DecimalMark::Point;
 }
@@ -163,8 +166,9 @@ DecimalMark TableCells::markFor(const TableRow& row, std::size_t column) const {
 DateOrder TableCells::orderFor(const TableRow& row, std::size_t column) const {
     order_ = order_ ? order_ : orderShownBy(table_);
     if (!order_) {
-        throw error(row, column, "may start with the day or with the month",
-                    "say which, with --dates day-first or --dates month-first");
+        throw MappingNeeded(error(row, column, "may start with the day or with the month",
+                                  "say which, with --dates day-first or --dates month-first")
+                                .diagnostic());
     }
     return *order_;
 }
