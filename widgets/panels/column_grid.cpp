@@ -44,7 +44,7 @@ ColumnGrid::ColumnGrid() {
     setTabKeyNavigation(false);
     setWordWrap(false);
     setHorizontalScrollMode(ScrollPerPixel);
-    horizontalHeader()->setDefaultSectionSize(22 * fontMetrics().averageCharWidth());
+    horizontalHeader()->setDefaultSectionSize(28 * fontMetrics().averageCharWidth());
     horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
 }

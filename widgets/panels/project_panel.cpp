@@ -122,9 +122,9 @@ void ProjectPanel::showRecords() {
                      id == runViewer_.shownId());
         item->setData(0, Qt::UserRole, static_cast<uint>(id.index()));
         auto* facts = new QTreeWidgetItem(
-            item, {tr("%L1 · %2").arg(set->records.size()).arg(qt(set->format))}, OtherItem);
+            group, {tr("%L1 from %2").arg(set->records.size()).arg(qt(set->format))}, OtherItem);
         facts->setFlags(Qt::NoItemFlags);
-        item->setExpanded(true);
+        facts->setForeground(0, tree_->palette().placeholderText());
     }
 }
 

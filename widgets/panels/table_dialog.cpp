@@ -98,7 +98,8 @@ TableDialog::TableDialog(Activity& activity, QString file, QWidget* parent)
     layout->addLayout(makeChoices());
     layout->addWidget(verdict_);
     layout->addWidget(buttons);
-    resize(1040, 600);
+    resize(1120, 620);
+    grid_->setFocus(); // Otherwise Cancel gets it, and Enter with it.
 
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
