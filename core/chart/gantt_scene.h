@@ -16,7 +16,7 @@ struct GanttWords {
     std::string clusterFacts = "{4} busy · speed {3} · nodes used: {0} of {1} · cores each: {2}";
     std::string moreKinds = "and {} more";
     std::string runningTasks = "Running tasks";
-    std::string anyNode = "not recorded";
+    std::string anyNode = "unknown host";
     std::string nodesSeen = "nodes seen: {}";
     std::string failed = "failed";
     std::string stopped = "killed or cancelled";

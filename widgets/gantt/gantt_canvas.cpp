@@ -30,7 +30,7 @@ GanttWords GanttCanvas::words() {
                 tr("{4} busy · speed {3} · nodes used: {0} of {1} · cores each: {2}").toStdString(),
             .moreKinds = tr("and {} more").toStdString(),
             .runningTasks = tr("Running tasks").toStdString(),
-            .anyNode = tr("not recorded").toStdString(),
+            .anyNode = tr("unknown host").toStdString(),
             .nodesSeen = tr("nodes seen: {}").toStdString(),
             .failed = tr("failed").toStdString(),
             .stopped = tr("killed or cancelled").toStdString(),
