@@ -4,7 +4,8 @@ forerun_layer(document USES core/project PUBLIC Qt6::Widgets)
 target_precompile_headers(widgets_document PRIVATE
     <QVariant> <QWidget> <filesystem> <map> <memory> <stop_token> <unordered_map> <vector>)
 
-forerun_layer(common USES widgets/document PRIVATE Qt6::Charts Qt6::Svg PCH widgets_document)
+forerun_layer(common USES widgets/document
+    PRIVATE QCustomPlotQt6::QCustomPlotQt6 Qt6::Charts Qt6::PrintSupport Qt6::Svg PCH widgets_document)
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
 qt_add_resources(widgets_common icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})
 qt_add_lrelease(widgets_common TS_FILES ${PROJECT_SOURCE_DIR}/translations/forerun_en.ts

@@ -83,6 +83,8 @@ QStringList MainWindow::viewNames() {
 }
 
 QWidget* MainWindow::makeWorkArea() {
+    // Before the Models view connects, so that it is in front when it hears of this.
+    connect(&workspace_.selection, &Selection::modelWanted, this, [this] { showView("models"); });
     views_->setDocumentMode(true);
     views_->addTab(new WorkflowView(workspace_), tr("Workflow"));
     views_->addTab(new PoolView(workspace_), tr("Resources"));
@@ -129,6 +131,9 @@ void MainWindow::followDocument() {
                        project.models->empty() && project.records.entries.empty() &&
                        document.path().isEmpty();
     if (const int page = empty ? 0 : 1; page != pages_->currentIndex()) {
+        if (!workflow && !project.records.entries.empty()) {
+            showView("models"); // No other view has anything to show of records alone.
+        }
         pages_->setCurrentIndex(page);
         (empty ? startPage_ : views_->currentWidget())->setFocus();
     }

@@ -188,8 +188,14 @@ private:
 
 } // namespace
 
-void editFormulaModel(Workspace& workspace, const std::string& name, QWidget* parent) {
-    (new ModelDialog(workspace, name, parent))->open();
+void editModel(Workspace& workspace, const std::string& name, QWidget* parent) {
+    const ModelLibrary& library = *workspace.document.project().models;
+    const auto stored = library.find(name);
+    if (stored == library.end() || stored->second.model->kind() == FormulaModel::kindName) {
+        (new ModelDialog(workspace, name, parent))->open();
+    } else {
+        emit workspace.selection.modelWanted(name);
+    }
 }
 
 void assignWithMapping(Workspace& workspace, Assignment assignment, bool alwaysAsk,

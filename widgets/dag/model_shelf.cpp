@@ -23,11 +23,11 @@ ModelShelf::ModelShelf(Workspace& workspace) : workspace_(workspace) {
     addCommand(tr("Assign to Selection"), Qt::Key_Return,
                [this](const std::string& model) { assignToSelection(model); });
     addCommand(tr("Edit…"), Qt::Key_F2,
-               [this](const std::string& model) { editFormulaModel(workspace_, model, this); });
+               [this](const std::string& model) { editModel(workspace_, model, this); });
     addCommand(tr("Remove"), Qt::Key_Delete,
                [this](const std::string& model) { WorkflowEdits(workspace_).removeModel(model); });
     connect(this, &QListWidget::itemDoubleClicked, this, [this](const QListWidgetItem* item) {
-        editFormulaModel(workspace_, item->text().toStdString(), this);
+        editModel(workspace_, item->text().toStdString(), this);
     });
     connect(&workspace.document, &Document::projectChanged, this, &ModelShelf::refresh);
     refresh();

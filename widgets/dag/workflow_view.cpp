@@ -60,8 +60,7 @@ QToolBar* WorkflowView::makeToolBar() {
 QWidget* WorkflowView::makeLibrary() {
     auto* create = new QPushButton(tr("New Model…"));
     create->setAccessibleName(tr("New model"));
-    connect(create, &QPushButton::clicked, this,
-            [this] { editFormulaModel(workspace_, {}, this); });
+    connect(create, &QPushButton::clicked, this, [this] { editModel(workspace_, {}, this); });
     auto* row = new QWidget;
     row->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     auto* layout = new QHBoxLayout(row);

@@ -37,6 +37,8 @@ signals:
     // A view asks the inspector to show its form, or no longer to, or to take a new id.
     void editingWanted(bool wanted);
     void renameWanted();
+    /// The Models view is asked to come forward with this model of the library.
+    void modelWanted(const std::string& name);
 
 private:
     Type type_ = Type::Nothing;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "widgets/document/forecaster.h"
+#include "widgets/document/record_fitter.h"
 #include "widgets/document/run_viewer.h"
 #include "widgets/document/selection.h"
 
@@ -12,6 +13,7 @@ struct Workspace {
     Document document{activity};
     Forecaster forecaster{document, activity};
     RunViewer runViewer{document, activity};
+    RecordFitter fitter{document, activity};
     Selection selection;
 };
 

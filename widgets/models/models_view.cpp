@@ -1,109 +1,220 @@
 #include "widgets/models/models_view.h"
 
+#include "core/base/text.h"
 #include "widgets/common/controls.h"
-#include "widgets/common/icons.h"
-#include "widgets/common/text_table_model.h"
 #include "widgets/common/words.h"
+#include "widgets/models/fit_viewer.h"
+#include "widgets/models/match_dialog.h"
+#include "widgets/models/overview_table.h"
+#include "widgets/models/trial_dialog.h"
 
-#include <QHeaderView>
-#include <QTableView>
+#include <QPushButton>
+#include <QSplitter>
+#include <QStackedWidget>
+
+#include <algorithm>
 
 namespace forerun {
 namespace {
 
-constexpr int modelColumn = 2;
-constexpr int shareColumn = 5;
+FitSubject subjectOf(const OverviewRow& row, const Project& project, const Workload* workload) {
+    FitSubject subject{row.name, row.fit};
+    if (row.kind && workload != nullptr) {
+        subject.tasks = row.fit ? valuesOfTasks(*workload, *row.kind) : std::vector<Scope>();
+        const auto& steps = workload->graph->workflow->steps;
+        const auto step = std::ranges::find(steps, row.name, &Step::kindName);
+        subject.command = step == steps.end() ? "" : step->command;
+        subject.isUnused =
+            row.records > 0 && row.fit->lawOf(&Record::time) != nullptr &&
+            (row.modelName.empty() || row.modelName != learnedModelOf(project, row.name));
+    }
+    if (row.records > 0) {
+        const std::string* measured = row.fit->group.records.back()->label("command");
+        const bool hasPlaceholders =
+            measured != nullptr && measured->find('{') != std::string::npos;
+        if (measured != nullptr && (hasPlaceholders || subject.command.empty())) {
+            subject.command = *measured;
+        }
+    }
+    return subject;
+}
+
+// A trial cannot set the input's size, only the parameters that its command names. Those that the
+// suggestion leaves open start from the last run.
+std::vector<TrialScan> scansFor(const FitSubject& subject, Scope values) {
+    if (subject.fit && !subject.fit->group.records.empty()) {
+        for (const auto& [name, value] : subject.fit->group.records.back()->values.entries()) {
+            if (!values.find(name) && subject.command.find('{' + name + '}') != std::string::npos) {
+                values.set(name, value);
+            }
+        }
+    }
+    values.set(builtin::inputBytes, std::nullopt);
+    std::vector<TrialScan> scans;
+    for (const auto& [name, value] : values.entries()) {
+        scans.push_back({name, {QString::number(value, 'g', 15).toStdString()}});
+    }
+    return scans;
+}
 
 } // namespace
 
 ModelsView::ModelsView(Workspace& workspace)
-    : ForecastView(workspace, Needs::Workload), workspace_(workspace),
-      model_(new TextTableModel({{tr("Kind")},
-                                 {tr("Tasks"), true},
-                                 {tr("Model")},
-                                 {tr("Time at speed 1"), true},
-                                 {tr("Spread"), true},
-                                 {tr("Share of work")}},
-                                this)),
-      table_(plainTable(tr("Models"))) {
-    table_->setModel(model_);
-    table_->setItemDelegateForColumn(shareColumn, new ShareDelegate(this));
-    QHeaderView& header = *table_->horizontalHeader();
-    header.setStretchLastSection(false);
-    header.setMaximumSectionSize(400);
-    header.setSectionResizeMode(modelColumn, QHeaderView::Stretch);
-    header.setSectionResizeMode(shareColumn, QHeaderView::Fixed);
-    header.resizeSection(shareColumn, 130);
-    tightColumn(content(), {table_});
-    setFocusProxy(table_);
+    : workspace_(workspace), overview_(new OverviewTable), splitter_(new QSplitter(Qt::Vertical)),
+      pages_(new QStackedWidget), title_(headingLabel({}, 1.3)), advice_(mutedLabel()),
+      retry_(new QPushButton(tr("Fit Again"))), matches_(new QPushButton(tr("Match Records…"))) {
+    pages_->addWidget(makeNotice());
+    splitter_->addWidget(overview_);
+    splitter_->addWidget(pages_);
+    splitter_->setStretchFactor(1, 1);
+    splitter_->setChildrenCollapsible(false);
+    overview_->setMinimumHeight(40);
+    tightColumn(this, {splitter_});
+    setFocusProxy(overview_);
 
-    connect(table_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
-            [this](const QItemSelection& rows) {
-                if (!rows.isEmpty()) {
-                    workspace_.selection.select(
-                        Selection::Type::Kind,
-                        workload_->graph->kinds[kindOfRow_[rows.first().top()]]);
-                }
-            });
+    connect(splitter_, &QSplitter::splitterMoved, this, [this] { dividedByUser_ = true; });
+    connect(overview_, &OverviewTable::chosen, this, [this] {
+        const OverviewRow& row = *overview_->current();
+        workspace_.selection.selectAll(
+            Selection::Type::Kind, row.kind ? std::vector{row.name} : std::vector<std::string>());
+        showCurrent();
+    });
     connect(&workspace.forecaster, &Forecaster::changed, this, &ModelsView::refresh);
+    connect(&workspace.fitter, &RecordFitter::changed, this, &ModelsView::refresh);
     connect(&workspace.selection, &Selection::changed, this, &ModelsView::followSelection);
+    connect(&workspace.selection, &Selection::modelWanted, this, &ModelsView::showModel);
 }
 
-void ModelsView::refresh() {
-    if (workspace_.forecaster.workload() == workload_) {
-        return;
+QWidget* ModelsView::makeNotice() {
+    auto* notice = new QWidget;
+    auto* layout = new QVBoxLayout(notice);
+    layout->setContentsMargins(60, 10, 60, 10);
+    layout->addStretch();
+    title_->setAccessibleName(tr("Notice"));
+    matches_->setAccessibleName(tr("Match records"));
+    for (QLabel* label : {title_, advice_}) {
+        label->setAlignment(Qt::AlignCenter);
+        label->setWordWrap(true);
+        layout->addWidget(label);
     }
-    workload_ = workspace_.forecaster.workload();
-    const auto kinds = workload_ ? summariseKinds(*workload_) : IdVector<KindId, KindSummary>();
-    double work = 0;
-    kindOfRow_.clear();
-    for (const KindId id : kinds.ids()) {
-        work += kinds[id].coreSeconds;
-        kindOfRow_.push_back(id);
+    auto* trial = new QPushButton(tr("Trial Runs…"));
+    auto* buttons = new QHBoxLayout;
+    buttons->addStretch();
+    for (QPushButton* button : {trial, matches_, retry_}) {
+        buttons->addWidget(button);
     }
-    std::ranges::stable_sort(kindOfRow_, std::greater<>(),
-                             [&](KindId id) { return kinds[id].coreSeconds; });
+    buttons->addStretch();
+    layout->addLayout(buttons);
+    layout->addStretch();
+    connect(trial, &QPushButton::clicked, this, [this] { openTrial({}); });
+    connect(matches_, &QPushButton::clicked, this, &ModelsView::openMatches);
+    connect(retry_, &QPushButton::clicked, &workspace_.fitter, &RecordFitter::refit);
+    return notice;
+}
 
-    using Cell = TextTableModel::Cell;
-    const Cell unknown{.text = tr("unknown"), .muted = true};
-    std::vector<TextTableModel::Row> rows;
-    for (const KindId id : kindOfRow_) {
-        const KindSummary& kind = kinds[id];
-        const auto& time = workload_->demandOf(kind.example).reference.time;
-        const bool timed = kind.timedTasks == kind.tasks;
-        const double share = work > 0 ? kind.coreSeconds / work : 0;
-        rows.push_back(
-            {{.text = qt(shortName(workload_->graph->kinds[id])), .icon = swatchOf(id)},
-             {QLocale().toString(qulonglong{kind.tasks})},
-             {modelOf(kind)},
-             timed ? Cell{qt(formatDurationRange(kind.shortest, kind.longest))} : unknown,
-             time && time->spread() ? Cell{qt(formatNumber(*time->spread()))} : unknown,
-             timed ? Cell{.text = qt(formatPercent(share)), .share = share} : unknown});
-    }
-    model_->setRows(std::move(rows));
+void ModelsView::showEvent(QShowEvent* /*event*/) {
+    workspace_.fitter.setWanted(true);
+    refresh();
     followSelection();
 }
 
-QString ModelsView::modelOf(const KindSummary& kind) const {
-    const ModelPointer& model = workload_->demandOf(kind.example).model;
-    const Workflow& workflow = *workload_->graph->workflow;
-    const Timing timing = workflow.timingOf(workload_->graph->stepOf(kind.example));
-    if (workflow.recorded && timing.time.atSpeedOne && timing.time.atSpeedOne->literal()) {
-        return tr("imported times");
+void ModelsView::hideEvent(QHideEvent* /*event*/) {
+    workspace_.fitter.setWanted(false);
+}
+
+void ModelsView::refresh() {
+    if (!isVisible() || (workspace_.fitter.isFitting() && workspace_.fitter.study() &&
+                         overview_->current() != nullptr)) {
+        return; // A newer study is on its way.
     }
-    if (!kind.sharesModel) {
-        return tr("differs by task");
+    workload_ = workspace_.forecaster.workload();
+    overview_->setRows(
+        overviewOf(workspace_.document.project(), workload_.get(), workspace_.fitter.study()));
+    overview_->setVisible(overview_->current() != nullptr);
+    showCurrent();
+    if (!dividedByUser_) {
+        const int share =
+            height() * (workspace_.fitter.study() || viewer_ != nullptr ? 25 : 70) / 100;
+        const int top = std::min(overview_->fullHeight() + 2, share);
+        splitter_->setSizes({top, height() - top});
     }
-    if (!model) {
-        return tr("none");
-    }
-    return qt(timing.model.empty() ? model->summary() : timing.model + ": " + model->summary());
 }
 
 void ModelsView::followSelection() {
-    const auto kind = workload_ ? workspace_.selection.kindIn(*workload_->graph) : std::nullopt;
-    const std::size_t row = std::ranges::find(kindOfRow_, kind) - kindOfRow_.begin();
-    showSelectedRow(*table_, kind ? std::optional(row) : std::nullopt);
+    if (!isVisible() || !workload_) {
+        return;
+    }
+    const TaskGraph& graph = *workload_->graph;
+    const auto task = workspace_.selection.taskIn(graph);
+    const auto kind = task ? graph.tasks[*task].kind : workspace_.selection.kindIn(graph);
+    const OverviewRow* before = overview_->current();
+    if (kind && overview_->choose([&](const OverviewRow& row) { return row.kind == kind; }) &&
+        overview_->current() != before) {
+        showCurrent();
+    }
+}
+
+// The window has brought this view forward by now.
+void ModelsView::showModel(const std::string& name) {
+    const auto isIt = [&](const OverviewRow& row) { return row.modelName == name; };
+    if (overview_->choose([&](const OverviewRow& row) { return isIt(row) && !row.kind; }) ||
+        overview_->choose(isIt)) {
+        emit overview_->chosen();
+    }
+}
+
+void ModelsView::showCurrent() {
+    const OverviewRow* row = overview_->current();
+    subject_ = row != nullptr ? subjectOf(*row, workspace_.document.project(), workload_.get())
+                              : FitSubject();
+    if (!subject_.fit || subject_.fit->metrics.empty()) {
+        showNotice();
+        return;
+    }
+    if (viewer_ == nullptr) {
+        viewer_ = new FitViewer(workspace_);
+        pages_->addWidget(viewer_);
+        connect(viewer_, &FitViewer::trialWanted, this, &ModelsView::openTrial);
+        connect(viewer_, &FitViewer::matchesWanted, this, &ModelsView::openMatches);
+        // What the user is working on stays, though their edits may move it down the ranking.
+        connect(viewer_, &FitViewer::edited, overview_, &OverviewTable::keepCurrent);
+    }
+    viewer_->setSubject(subject_);
+    pages_->setCurrentWidget(viewer_);
+}
+
+void ModelsView::showNotice() {
+    const Project& project = workspace_.document.project();
+    const RecordFitter& fitter = workspace_.fitter;
+    const bool awaitsStudy = !project.records.entries.empty() && !fitter.study();
+    const QString name = qt(shortened(subject_.name, 60));
+    advice_->setText(
+        tr("Drop a Nextflow trace, a Snakemake log, sacct output or any table of runs on "
+           "this window, or measure the command now."));
+    if (awaitsStudy) {
+        title_->setText(fitter.isFitting() ? tr("Fitting…") : tr("The records were not fitted"));
+        advice_->clear();
+    } else if (subject_.fit) {
+        title_->setText(tr("The records of %1 hold no time or size").arg(name));
+    } else {
+        title_->setText(name.isEmpty() ? tr("There are no records yet")
+                                       : tr("There are no records of %1").arg(name));
+    }
+    retry_->setVisible(awaitsStudy && !fitter.isFitting());
+    matches_->setVisible(fitter.study() && project.workflows.active());
+    pages_->setCurrentIndex(0);
+}
+
+void ModelsView::openMatches() {
+    overview_->keepCurrent();
+    (new MatchDialog(workspace_, subject_.name, this))->open();
+}
+
+void ModelsView::openTrial(const Scope& values) {
+    overview_->keepCurrent();
+    auto* dialog = new TrialDialog(workspace_, this);
+    dialog->prefill(subject_.name, subject_.command, scansFor(subject_, values));
+    dialog->show();
 }
 
 } // namespace forerun

@@ -1,31 +1,53 @@
-// The Models view: for each kind of task, where its time comes from and what it adds up to.
+// The Models view: an overview of where each kind's time comes from, above the fit of one of them.
 #pragma once
 
-#include "core/prediction/kind_summary.h"
-#include "widgets/common/forecast_view.h"
+#include "widgets/document/workspace.h"
+#include "widgets/models/fit_subject.h"
 
-class QTableView;
+#include <QWidget>
+
+class QLabel;
+class QPushButton;
+class QSplitter;
+class QStackedWidget;
 
 namespace forerun {
 
-class TextTableModel;
+class FitViewer;
+class OverviewTable;
 
-class ModelsView : public ForecastView {
+class ModelsView : public QWidget {
     Q_OBJECT
 
 public:
     explicit ModelsView(Workspace& workspace);
 
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
 private:
+    QWidget* makeNotice();
     void refresh();
     void followSelection();
-    QString modelOf(const KindSummary& kind) const;
+    void showModel(const std::string& name);
+    void showCurrent();
+    void showNotice();
+    void openMatches();
+    void openTrial(const Scope& values);
 
     Workspace& workspace_;
     std::shared_ptr<const Workload> workload_;
-    std::vector<KindId> kindOfRow_;
-    TextTableModel* model_;
-    QTableView* table_;
+    FitSubject subject_;
+    bool dividedByUser_ = false;
+    OverviewTable* overview_;
+    QSplitter* splitter_;
+    QStackedWidget* pages_;
+    FitViewer* viewer_ = nullptr; ///< Made when first needed, to keep it out of the start-up.
+    QLabel* title_;
+    QLabel* advice_;
+    QPushButton* retry_;
+    QPushButton* matches_;
 };
 
 } // namespace forerun

@@ -1,0 +1,67 @@
+// What a `Plot` draws, as plain amounts. Whatever has a name appears in its legend.
+#pragma once
+
+#include "widgets/common/plot_scale.h"
+
+#include <QString>
+
+#include <optional>
+
+namespace forerun {
+
+/// A role in the chart theme.
+enum class PlotInk : std::uint8_t { Text, Muted, Accent, Warning, Second };
+
+struct PlotAxis {
+    QString title;
+    PlotScale scale;
+    double least = 0; ///< What is shown until the user zooms.
+    double most = 1;
+};
+
+struct PlotPoint {
+    double x = 0;
+    double y = 0;
+    std::optional<double> residual; ///< Drawn in a strip below, as a share.
+    std::size_t id = 0;             ///< The owner's, by which the plot speaks of the point.
+};
+
+struct PlotPoints {
+    enum class Shape : std::uint8_t { Disc, Triangle, Cross, Square, Diamond, Circle };
+
+    QString name;
+    Shape shape = Shape::Disc;
+    PlotInk ink = PlotInk::Text;
+    std::vector<PlotPoint> points;
+};
+
+struct PlotLine {
+    QString name;
+    PlotInk ink = PlotInk::Accent;
+    Qt::PenStyle style = Qt::SolidLine;
+    std::vector<double> x; ///< Ascending.
+    std::vector<double> y;
+};
+
+struct PlotBand {
+    QString name;
+    bool faint = false;
+    std::vector<double> x; ///< Ascending.
+    std::vector<double> low;
+    std::vector<double> high;
+};
+
+struct PlotData {
+    QString title; ///< Only exported pictures show it.
+    PlotAxis x;
+    PlotAxis y;
+    std::vector<PlotBand> bands;
+    std::vector<PlotLine> lines;
+    std::vector<PlotPoints> points;
+    QString marksName;
+    std::vector<double> marks;    ///< Along the lower edge.
+    std::optional<double> cursor; ///< An upright line.
+    QString residualTitle;
+};
+
+} // namespace forerun
