@@ -122,14 +122,14 @@ public:
         for (const PlotBand& band : data.bands) {
             addBand(band, data);
         }
-        for (const PlotLine& line : data.lines) {
-            QCPGraph* graph = addNamed(line.name, xAxis, yAxis);
-            graph->setData(placesOf(line.x, data.x.scale), placesOf(line.y, data.y.scale), true);
-            graph->setPen(QPen(colourOf(line.ink), 2, line.style));
-        }
         double widest = 0;
         for (const PlotPoints& points : data.points) {
             widest = std::max(widest, addPoints(points, data));
+        }
+        for (const PlotLine& line : data.lines) { // Last, so that no crowd hides them.
+            QCPGraph* graph = addNamed(line.name, xAxis, yAxis);
+            graph->setData(placesOf(line.x, data.x.scale), placesOf(line.y, data.y.scale), true);
+            graph->setPen(QPen(colourOf(line.ink), 2, line.style));
         }
         addMarks(data);
         layOutAxes(data, widest);
@@ -142,7 +142,9 @@ public:
         if (placed != nullptr) {
             ring_->position->setCoords(placed->x, placed->y);
         }
-        ring_->layer()->replot();
+        if (replotTime() > 0) { // Before the first replot, the layer has nothing to paint on.
+            ring_->layer()->replot();
+        }
     }
 
     QPointF pixelOf(const PlotPoint& placed) const {
@@ -221,10 +223,12 @@ private:
                 widest = std::max(widest, std::abs(residuals.back().value));
             }
         }
+        const QColor colour =
+            colourOf(isCrowd && set.ink == PlotInk::Text ? PlotInk::Muted : set.ink);
         const auto fill = [&](QCPGraph* graph, const QVector<QCPGraphData>& points, double scale) {
             graph->data()->set(points);
             graph->setLineStyle(QCPGraph::lsNone);
-            graph->setScatterStyle({shapes[static_cast<std::size_t>(set.shape)], colourOf(set.ink),
+            graph->setScatterStyle({shapes[static_cast<std::size_t>(set.shape)], colour,
                                     size * (isCrowd ? 0.5 : scale)});
             graph->setAntialiasedScatters(!isCrowd);
         };

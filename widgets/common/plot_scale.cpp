@@ -118,7 +118,7 @@ double PlotScale::amountAt(double place) const {
 std::vector<PlotScale::Tick> PlotScale::ticks(double from, double to, int room) const {
     room = std::max(room, 2);
     const double span = to - from;
-    constexpr double nearlyLinear = 1.7; // A factor of five or so.
+    constexpr double nearlyLinear = 2; // A factor of seven or so.
     return isLinear() || span < nearlyLinear ? evenTicks(from, to, room)
                                              : ladderTicks(from, to, room);
 }
@@ -162,7 +162,7 @@ std::vector<PlotScale::Tick> PlotScale::ladderTicks(double from, double to, int 
         offer(0, "0");
     }
     const double least = hasZero ? pivot_ / 2 : std::max(amountAt(from), smallestAmountShown);
-    for (const double digit : {1, 5, 2}) {
+    for (const double digit : {1, 5, 2, 3}) {
         for (const Rung& rung :
              rungsOf(unit_, digit, least, std::max(amountAt(to), -amountAt(from)))) {
             offer(rung.amount, rung.label);

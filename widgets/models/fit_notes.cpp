@@ -68,6 +68,7 @@ void FitNotes::setLaw(const scaling::Law* law, const Metric& metric) {
     rival_ = law == law_ ? rival_ : nullptr;
     law_ = law;
     metric_ = metric;
+    whatIf_->setPlotted(metric.name);
     showSuggestion();
     showRivals();
 }

@@ -36,10 +36,8 @@ QString typesetFactors(const scaling::Term& term, const std::vector<scaling::Axi
             below += "&nbsp;/&nbsp;" + raised;
         }
         if (factor.logs > 0) {
-            const QString logarithm = "log<sub>2</sub>&nbsp;" + name;
-            above += times + (factor.logs == 1 ? logarithm
-                                               : '(' + logarithm + ')' +
-                                                     superscript(QString::number(factor.logs)));
+            above +=
+                times + "log<sub>2</sub>(" + name + ')' + superscript(QString::number(factor.logs));
         }
     }
     return above + below;

@@ -189,8 +189,8 @@ void ModelsView::showNotice() {
     const bool awaitsStudy = !project.records.entries.empty() && !fitter.study();
     const QString name = qt(shortened(subject_.name, 60));
     advice_->setText(
-        tr("Drop a Nextflow trace, a Snakemake log, sacct output or any table of runs on "
-           "this window, or measure the command now."));
+        tr("Drop a Nextflow trace, a Snakemake log, sacct output or any table of runs here,\n"
+           "or measure the command now."));
     if (awaitsStudy) {
         title_->setText(fitter.isFitting() ? tr("Fitting…") : tr("The records were not fitted"));
         advice_->clear();

@@ -17,6 +17,10 @@ void widen(OverviewRow& row, const Range& range) {
     row.spreadAssumed = row.spreadAssumed || range.spreadAssumed;
 }
 
+QString lawText(const scaling::Law& law) {
+    return law.parameters().empty() ? QObject::tr("fitted constant") : qt(formulaOf(law));
+}
+
 QString modelText(const Workload& workload, const KindSummary& kind, const Timing& timing) {
     const ModelPointer& model = workload.demandOf(kind.example).model;
     if (workload.graph->workflow->recorded && timing.time.atSpeedOne &&
@@ -29,9 +33,11 @@ QString modelText(const Workload& workload, const KindSummary& kind, const Timin
     if (!model) {
         return QObject::tr("none");
     }
+    const auto* fitted = dynamic_cast<const ScalingModel*>(model.get());
+    const QString summary = fitted != nullptr ? lawText(fitted->laws().time) : qt(model->summary());
     const bool nameTells =
         !timing.model.empty() && timing.model != workload.graph->stepOf(kind.example).kindName();
-    return qt(nameTells ? timing.model + ": " + model->summary() : model->summary());
+    return nameTells ? qt(timing.model) + ": " + summary : summary;
 }
 
 void addShares(const Workload& workload, const IdVector<KindId, KindSummary>& kinds,
@@ -103,7 +109,7 @@ OverviewRow rowOfFit(OverviewRow::Type type, std::shared_ptr<const GroupFit> fit
         scaling::Position largest{};
         std::ranges::transform(law.axes, largest.begin(), &scaling::Axis::most);
         const Range range = law.estimate(largest).range();
-        row.model = qt(formulaOf(law));
+        row.model = lawText(law);
         row.longest = range.median;
         row.time = qt(first->observations.metric.format(range.median));
         widen(row, range);

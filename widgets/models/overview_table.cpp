@@ -20,6 +20,7 @@ using Cell = TextTableModel::Cell;
 
 constexpr int nameColumn = 0;
 constexpr int tasksColumn = 1;
+constexpr int recordsColumn = 2;
 constexpr int modelColumn = 3;
 constexpr int timeColumn = 4;
 constexpr int workColumn = 6;
@@ -82,8 +83,8 @@ OverviewTable::OverviewTable()
                                  {tr("Model")},
                                  {tr("Time"), true},
                                  {tr("90% range")},
-                                 {tr("Share of work")},
-                                 {tr("Share of doubt")}},
+                                 {tr("Work")},
+                                 {tr("Doubt")}},
                                 this)),
       table_(plainTable(tr("Models"))) {
     table_->setModel(model_);
@@ -94,6 +95,12 @@ OverviewTable::OverviewTable()
     header.setSectionResizeMode(modelColumn, QHeaderView::Stretch);
     for (const int column : {workColumn, doubtColumn}) {
         table_->setItemDelegateForColumn(column, new ShareDelegate(this));
+    }
+    // Left to itself, each heading would keep room for an arrow, which the model needs more.
+    for (const auto& [column, letters] :
+         {std::pair(tasksColumn, 9), {recordsColumn, 11}, {workColumn, 15}, {doubtColumn, 15}}) {
+        header.setSectionResizeMode(column, QHeaderView::Interactive);
+        header.resizeSection(column, letters * fontMetrics().horizontalAdvance('x'));
     }
     header.setSectionsClickable(true);
     header.setSortIndicatorShown(true);

@@ -140,13 +140,23 @@ void WhatIf::answer() {
             return;
         }
     }
-    constexpr std::size_t mostMetrics = 6;
     QString rows;
-    for (const MetricFit& part :
-         std::span(fit_->metrics).first(std::min(fit_->metrics.size(), mostMetrics))) {
-        rows += part.law ? answerFor(part.observations.metric, *part.law) : QString();
+    bool extrapolated = false;
+    for (const auto& [observations, law] : fit_->metrics) {
+        const Metric& metric = observations.metric;
+        if (law && (metric.field != nullptr || metric.name == plotted_)) {
+            rows += answerFor(metric, *law);
+            extrapolated =
+                extrapolated || law->estimate(scope).value_or(scaling::Estimate()).extrapolated;
+        }
     }
-    answer_->setText("<table cellspacing='0' cellpadding='1'>" + rows + "</table>");
+    answer_->setText("<table cellspacing='0' cellpadding='1'>" + rows + "</table>" +
+                     (extrapolated ? tr("This is extrapolated.") : QString()));
+}
+
+void WhatIf::setPlotted(const std::string& metric) {
+    plotted_ = metric;
+    answer();
 }
 
 QString WhatIf::answerFor(const Metric& metric, const scaling::Law& law) const {
@@ -164,9 +174,7 @@ QString WhatIf::answerFor(const Metric& metric, const scaling::Law& law) const {
     if (range.spreadAssumed) {
         notes << tr("spread assumed");
     }
-    if (estimate->extrapolated) {
-        notes << tr("extrapolated");
-    }
+
     return QStringLiteral("<tr><td>%1&nbsp;&nbsp;</td><td><b>%2</b> (%3)</td></tr>")
         .arg(FitWords::nameOf(metric).toHtmlEscaped(),
              law.isLowerBound() ? tr("at least %1").arg(median) : median,

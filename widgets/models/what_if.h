@@ -21,6 +21,8 @@ public:
     /// The subject must have a fit. With `keepValues`, what the user has typed stays.
     void setSubject(const FitSubject& subject, const std::vector<Machine>& machines,
                     bool keepValues);
+    /// Besides the times and sizes, it answers for this metric.
+    void setPlotted(const std::string& metric);
     /// Without those that cannot be read.
     Scope values() const;
 
@@ -36,6 +38,7 @@ private:
     std::shared_ptr<const GroupFit> fit_;
     std::vector<std::pair<std::string, QLineEdit*>> fields_;
     std::vector<Machine> machines_;
+    std::string plotted_;
     QFormLayout* rows_;
     QComboBox* machine_;
     QLabel* answer_;
