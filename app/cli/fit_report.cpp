@@ -138,6 +138,7 @@ std::string headingOf(const GroupFit& fit) {
         ++uses[observation.use];
     }
     uses.erase(Use::Counted);
+    uses.erase(Use::Outlier); // Each law tells of its own.
     std::vector<std::string> notes;
     if (!fit.transfer.home.name.empty()) {
         notes.push_back("on " + printable(fit.transfer.home.name));

@@ -55,12 +55,10 @@ void requireDistinct(const std::string& output, const std::vector<std::string>& 
         std::error_code ignored;
         return std::filesystem::equivalent(output, input, ignored);
     });
-    if (isInput || isDatabase(output)) {
-        throw InputError(
-            {output},
-            fmt::format("writing here would replace {}", isInput ? "an input" : "a project"),
-            "choose another file");
+    if (isInput) {
+        throw InputError({output}, "writing here would replace an input", "choose another file");
     }
+    requireNoProjectAt(output);
 }
 
 } // namespace forerun::cli

@@ -153,6 +153,7 @@ void FileActions::exportWorkflow(const QString& file, std::string_view format) {
     }
     exporting_.start(
         [this, project, path = toPath(file), &writer = findWriter(format)](const Progress&) {
+            requireNoProjectAt(path);
             Warnings losses;
             saveExport(writer, project.contentsOf(project.workflows.active()), path, losses);
             return [this, losses] { document_.report(losses); };

@@ -90,7 +90,13 @@ int runWorkbench(const QCommandLineParser& options) {
         window.startAutosave(Autosave::usualFolder());
     }
     if (options.isSet("view")) {
-        window.showView(options.value("view"));
+        // Again once the files are open, since what they hold may choose another view.
+        const auto show = [&] { window.showView(options.value("view")); };
+        show();
+        if (!options.positionalArguments().isEmpty()) {
+            QObject::connect(&workspace.document, &Document::opened, &window, show,
+                             Qt::SingleShotConnection);
+        }
     }
     if (options.isSet("select")) {
         workspace.selection.select(Selection::Type::Task, options.value("select").toStdString());

@@ -159,7 +159,6 @@ private:
     Workflow workflow_;
 };
 
-// Fitting costs time, and a recorded run that brings its own times has no use for it.
 bool hasAnythingToLearn(const Project& project, Adopt adopt) {
     const auto workflow = project.workflows.active();
     if (!workflow) {
@@ -168,12 +167,8 @@ bool hasAnythingToLearn(const Project& project, Adopt adopt) {
     const auto isLearned = [](const auto& entry) {
         return kindMarkedAs(learnedFor, entry.second) != nullptr;
     };
-    const auto isOpen = [&](const Step& step) {
-        return !workflow->recorded || !workflow->timingOf(step).isGiven();
-    };
     return std::ranges::any_of(*project.models, isLearned) ||
-           (adopt == Adopt::All && !project.records.entries.empty() &&
-            std::ranges::any_of(workflow->steps, isOpen));
+           (adopt == Adopt::All && !project.records.entries.empty() && !bringsOwnTimes(*workflow));
 }
 
 void warnOfUnmatched(const Study& study, const Workflow& workflow, Warnings& warnings) {
@@ -244,6 +239,12 @@ Project withFitAssigned(Project project, const GroupFit& fit) {
     Learner learner(project);
     learner.assign(fit);
     return std::move(learner).applyTo(std::move(project));
+}
+
+bool bringsOwnTimes(const Workflow& workflow) {
+    return workflow.recorded && std::ranges::none_of(workflow.steps, [](const Step& step) {
+               return step.timing.time.empty();
+           });
 }
 
 std::string learnedModelOf(const Project& project, const std::string& kind) {

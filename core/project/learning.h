@@ -22,6 +22,9 @@ Project withMatches(Project project, const std::map<std::string, std::string>& m
 /// Gives the kind its fitted model, whatever it has now. The fit must have a model.
 Project withFitAssigned(Project project, const GroupFit& fit);
 
+/// Whether it was imported with a time for every task, and so has no use for fitted ones.
+bool bringsOwnTimes(const Workflow& workflow);
+
 /// The name of the model that was learned for that kind of task, or empty.
 std::string learnedModelOf(const Project& project, const std::string& kind);
 

@@ -46,6 +46,18 @@ Project projectToAddTo(const std::filesystem::path& file) {
     return isNew ? Project() : loadProject(file);
 }
 
+// The trace of a run that is dropped on a workflow becomes the active one, but is there to teach.
+std::optional<EntryId> learnerOf(const Shelf<Workflow>& shelf) {
+    const auto active = shelf.active();
+    if (!active || !bringsOwnTimes(*active)) {
+        return shelf.activeId;
+    }
+    const auto open =
+        std::find_if(shelf.entries.rbegin(), shelf.entries.rend(),
+                     [](const Entry<Workflow>& entry) { return !bringsOwnTimes(*entry.value); });
+    return open != shelf.entries.rend() ? open->id : shelf.activeId;
+}
+
 } // namespace
 
 std::string_view nameOf(FileKind kind) {
@@ -103,7 +115,11 @@ Project withFiles(Project project, const std::vector<OpenedFile>& files, Warning
         return project;
     }
     // A pool may tell the rates of the machine that the records come from.
-    return learned(std::move(project), hasNews ? Adopt::All : Adopt::None, warnings, progress);
+    const auto active = project.workflows.activeId;
+    project.workflows.activeId = learnerOf(project.workflows);
+    project = learned(std::move(project), hasNews ? Adopt::All : Adopt::None, warnings, progress);
+    project.workflows.activeId = active;
+    return project;
 }
 
 Project importFiles(const Import& what, const std::filesystem::path& projectPath,

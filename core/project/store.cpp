@@ -209,6 +209,13 @@ bool isDatabase(const path& path) {
     return Header(path).isSqlite();
 }
 
+void requireNoProjectAt(const path& output) {
+    if (isDatabase(output)) {
+        throw InputError({output.string()}, "writing here would replace a project",
+                         "choose another file");
+    }
+}
+
 Project loadProject(const path& path, const Progress& progress) {
     const Header header(path);
     if (header.isSqlite() && header.isCutOff()) {

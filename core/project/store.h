@@ -11,6 +11,9 @@ inline constexpr int projectSchemaVersion = 2;
 /// Whether the file is an SQLite database, as projects are.
 bool isDatabase(const std::filesystem::path& path);
 
+/// Throws `InputError` if writing to `output` would replace a project.
+void requireNoProjectAt(const std::filesystem::path& output);
+
 /// Throws `InputError` for a newer version, another program's database or a damaged file. It never
 /// changes the file.
 Project loadProject(const std::filesystem::path& path, const Progress& progress = {});

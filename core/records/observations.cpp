@@ -44,14 +44,20 @@ Use useOf(const Record& record, const Metric& metric, const std::string& machine
     return record.disturbed && metric.field != &Record::cpuTime ? Use::Disturbed : Use::Counted;
 }
 
-std::vector<double> logsOf(const std::vector<const Record*>& records, const std::string& name) {
-    std::vector<double> logs;
-    logs.reserve(records.size());
+std::vector<double> valuesOf(const std::vector<const Record*>& records, const std::string& name) {
+    std::vector<double> values;
+    values.reserve(records.size());
     for (const Record* record : records) {
-        const double value = record->values.find(name).value_or(0);
-        logs.push_back(value > 0 ? std::log(value) : std::asinh(value));
+        values.push_back(record->values.find(name).value_or(0));
     }
-    return logs;
+    return values;
+}
+
+std::vector<double> logsOf(std::vector<double> values) {
+    for (double& value : values) {
+        value = value > 0 ? std::log(value) : std::asinh(value);
+    }
+    return values;
 }
 
 bool varies(const std::vector<double>& values) {
@@ -78,7 +84,8 @@ bool moveTogether(const std::vector<double>& first, const std::vector<double>& s
 } // namespace
 
 std::string_view nameOf(Use use) {
-    constexpr std::array names{"counted", "excluded", "failed", "disturbed", "other-machine"};
+    constexpr std::array names{"counted",   "excluded",      "failed",
+                               "disturbed", "other-machine", "outlier"};
     return names[static_cast<std::size_t>(use)];
 }
 
@@ -122,12 +129,13 @@ std::vector<std::string> tellingParameters(const RecordGroup& group,
     for (const std::string& name : wanted) {
         std::vector<const Record*> knowing = records;
         std::erase_if(knowing, [&](const Record* record) { return !record->values.find(name); });
-        const std::vector<double> values = logsOf(knowing, name);
+        const std::vector<double> values = valuesOf(knowing, name);
         const bool isAllocation = name == builtin::cores || name == builtin::nodes;
         const bool isRare =
             2 * knowing.size() < records.size() && (!kept.empty() || !varies(values));
         const bool isTwin = std::ranges::any_of(kept, [&](const std::string& other) {
-            return moveTogether(values, logsOf(knowing, other));
+            const std::vector<double> others = valuesOf(knowing, other);
+            return moveTogether(values, others) || moveTogether(logsOf(values), logsOf(others));
         });
         if (!knowing.empty() && !isRare && !isTwin && (varies(values) || !isAllocation)) {
             kept.push_back(name);

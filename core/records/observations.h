@@ -9,8 +9,8 @@
 
 namespace forerun {
 
-/// Whether an observation takes part in a fit, or why not.
-enum class Use : std::uint8_t { Counted, Excluded, Failed, Disturbed, OtherMachine };
+/// Whether an observation takes part in a fit, or why not. Only a fit can find an outlier.
+enum class Use : std::uint8_t { Counted, Excluded, Failed, Disturbed, OtherMachine, Outlier };
 
 /// "counted", "excluded", ...
 std::string_view nameOf(Use use);

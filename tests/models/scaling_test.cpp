@@ -161,8 +161,8 @@ private slots:
                 const Trace trace(fmt::format("{} repeats, point {}", repeats, place));
                 Series series = measured("1 + 0.01 * n", {{"n", sizes}}, {0.01, repeats});
                 series.samples[place * repeats].value *= 5;
-                const Law law = fitLaw(series);
-                CHECK_EQUAL(law.outliers, 1U);
+                const auto [law, outliers] = scaling::fitSeries(series);
+                CHECK_EQUAL(outliers, std::vector{place * repeats});
                 CHECK_NEAR(medianAt(law, 6400), 65, 4);
             }
         }
@@ -221,6 +221,22 @@ private slots:
                 std::min({widthAfter(100), widthAfter(400), widthAt(law, 25600)}));
         QVERIFY(
             !nextMeasurement(fitLaw(measured(formula, {{"n", sizes}}, {0.3, 200})), Position{400}));
+    }
+
+    void exactPointsCallForNoMeasurement() {
+        for (const std::string formula : {"max(0, n - 1)", "3 * n", "0", "7"}) {
+            QVERIFY(!nextMeasurement(fitLaw(measured(formula, {{"n", {1, 2, 4, 8, 16}}})),
+                                     Position{64}));
+        }
+    }
+
+    // A plan goes by the mean, which a wide log-normal would put far above every run.
+    void aFewUnlikeRunsKeepTheMeanAmongThem() {
+        for (const double step : {1.2, 2.0, 3.0}) {
+            const Law law = fitLaw({{}, {{{}, 1}, {{}, step}, {{}, step * step}}});
+            const double mean = law.estimate(Position{}).distribution().mean();
+            QVERIFY(mean > step && mean < step * step);
+        }
     }
 
     void noPointsGiveANegativeOrUndefinedPrediction() {

@@ -103,6 +103,16 @@ private slots:
         CHECK_REFUSED(study.import({}, {{"a", "cc"}}), "did you mean 'c'");
     }
 
+    void aRecordedRunTeachesTheWorkflowThatItIsDroppedOn() {
+        Learning study;
+        study.import({{"w.yaml", "tasks: [{id: cut}]"}});
+        Project project = study.import(
+            {{"run.json", jsonText("{'schemaVersion': '1.4', 'workflow': {'tasks': [{'name': 'c1', "
+                                   "'category': 'cut', 'runtimeInSeconds': 8}]}}")}});
+        project.workflows.activeId = project.workflows.entries.front().id;
+        CHECK_EQUAL(secondsOfTasks(project), Texts{"8"});
+    }
+
     void anExclusionRefitsAndIsSaved() {
         Learning study;
         Project project = study.import(

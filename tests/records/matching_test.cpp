@@ -88,6 +88,8 @@ private slots:
             "n,bytes,k,cores,time\n1,1010,1,4,1\n2,2020,2,4,1\n4,3990,1,4,1\n8,8000,2,4,1\n");
         CHECK_EQUAL(tellingParameters(runs.group, {"n", "bytes", "k", "cores"}), Texts{"n", "k"});
         CHECK_EQUAL(tellingParameters(runs.group, {"bytes", "n", "absent"}), Texts{"bytes"});
+        const OneGroup offset("n,bytes,time\n1,9001,1\n10,9010,1\n100,9100,1\n1000,10000,1\n");
+        CHECK_EQUAL(tellingParameters(offset.group, {"n", "bytes"}), Texts{"n"});
     }
 };
 

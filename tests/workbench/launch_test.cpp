@@ -53,6 +53,18 @@ private slots:
         }
     }
 
+    void theViewThatIsAskedForWinsOverWhatRecordsSuggest() {
+        const QString runs =
+            QString::fromStdString(scratch_.write("runs.csv", "n,time\n1,1\n2,2\n"));
+        const auto shotOf = [&](const QStringList& view) {
+            launch(QStringList{runs, "--screenshot", shot()} + view);
+            return QImage(shot());
+        };
+        const QImage usual = shotOf({});
+        QVERIFY(!usual.isNull() && usual == shotOf({"--view", "models"}));
+        QVERIFY(usual != shotOf({"--view", "schedule"}));
+    }
+
     void itRunsOnARealXServer() {
         if (QStandardPaths::findExecutable("xvfb-run").isEmpty()) {
             QSKIP("xvfb-run is not installed");

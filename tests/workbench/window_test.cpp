@@ -217,6 +217,17 @@ private slots:
         VERIFY_CONTAINS(driver.headline(), "Finishes in 38 s");
     }
 
+    void anExportNeverReplacesAProject() {
+        Driver driver;
+        driver.openDiamond();
+        const QString file = qt(driver.scratch.path("p.forerun").string());
+        driver.workspace.document.save(file);
+        driver.settle();
+        driver.window.files().exportWorkflow(file, "yaml");
+        driver.settle();
+        VERIFY_CONTAINS(qt(driver.problems().at(0).text()), "would replace a project");
+    }
+
     void theChartsFollowTheColourScheme() {
         Driver driver;
         driver.openDiamond();

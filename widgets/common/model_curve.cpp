@@ -5,6 +5,7 @@
 #include "core/formats/text/csv.h"
 #include "widgets/common/appearance.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/plot_file.h"
 #include "widgets/common/words.h"
 #include "widgets/document/document.h"
 
@@ -12,7 +13,6 @@
 #include <QBuffer>
 #include <QCategoryAxis>
 #include <QChartView>
-#include <QFileDialog>
 #include <QGraphicsLayout>
 #include <QLineSeries>
 #include <QMessageBox>
@@ -158,9 +158,7 @@ void ModelCurve::draw() {
 }
 
 void ModelCurve::askToExport() {
-    const QString file =
-        QFileDialog::getSaveFileName(this, tr("Export Curve"), QStringLiteral("curve.svg"),
-                                     tr("Picture or table (*.svg *.png *.csv)"));
+    const QString file = askForPlotFile(this, tr("Export Curve"));
     try {
         if (!file.isEmpty()) {
             exportTo(file);

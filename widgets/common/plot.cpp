@@ -209,7 +209,8 @@ private:
     double addPoints(const PlotPoints& set, const PlotData& data) {
         using Style = QCPScatterStyle;
         constexpr std::array shapes{Style::ssDisc,   Style::ssTriangle, Style::ssCross,
-                                    Style::ssSquare, Style::ssDiamond,  Style::ssCircle};
+                                    Style::ssSquare, Style::ssDiamond,  Style::ssCircle,
+                                    Style::ssStar};
         const bool isCrowd = set.points.size() > 1000;
         const double size = set.shape == PlotPoints::Shape::Disc ? 5 : 8;
         QVector<QCPGraphData> values;

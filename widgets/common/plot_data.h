@@ -27,7 +27,7 @@ struct PlotPoint {
 };
 
 struct PlotPoints {
-    enum class Shape : std::uint8_t { Disc, Triangle, Cross, Square, Diamond, Circle };
+    enum class Shape : std::uint8_t { Disc, Triangle, Cross, Square, Diamond, Circle, Star };
 
     QString name;
     Shape shape = Shape::Disc;

@@ -5,6 +5,7 @@
 #include "widgets/common/appearance.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/icons.h"
+#include "widgets/common/plot_file.h"
 #include "widgets/common/run_facts.h"
 #include "widgets/common/task_search.h"
 #include "widgets/common/words.h"
@@ -14,7 +15,7 @@
 #include "widgets/gantt/overview_strip.h"
 #include "widgets/gantt/run_choice.h"
 
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QMenu>
 #include <QScrollBar>
 #include <QToolButton>
@@ -240,15 +241,8 @@ void GanttView::askToExport() {
     if (!first_.canvas->chart()) {
         return;
     }
-    QFileDialog dialog(this, tr("Export Chart"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setNameFilters(
-        {tr("Vector picture (*.svg)"), tr("Picture (*.png)"), tr("Table (*.csv)")});
-    dialog.setDefaultSuffix(QStringLiteral("svg"));
-    connect(&dialog, &QFileDialog::filterSelected, &dialog,
-            [&](const QString& filter) { dialog.setDefaultSuffix(filter.right(4).left(3)); });
-    if (dialog.exec() == QDialog::Accepted) {
-        exportTo(dialog.selectedFiles().first());
+    if (const QString file = askForPlotFile(this, tr("Export Chart")); !file.isEmpty()) {
+        exportTo(file);
     }
 }
 

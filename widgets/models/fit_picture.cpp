@@ -78,6 +78,7 @@ private:
                         {tr("failed"), Shape::Square, PlotInk::Muted},
                         {tr("disturbed"), Shape::Diamond, PlotInk::Muted},
                         {tr("other machine"), Shape::Circle, PlotInk::Muted},
+                        {tr("outlier"), Shape::Star, PlotInk::Warning},
                         {tr("cut short"), Shape::Triangle, PlotInk::Warning}};
         std::vector<std::size_t> order(all_.all.size());
         std::iota(order.begin(), order.end(), 0);

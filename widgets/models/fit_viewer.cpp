@@ -6,13 +6,14 @@
 #include "core/models/scaling/formula.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/plot.h"
+#include "widgets/common/plot_file.h"
 #include "widgets/common/words.h"
 #include "widgets/models/fit_controls.h"
 #include "widgets/models/fit_notes.h"
 #include "widgets/models/fit_words.h"
 #include "widgets/models/what_if.h"
 
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QSplitter>
 
 namespace forerun {
@@ -148,15 +149,8 @@ void FitViewer::showCurrentPoint() {
 }
 
 void FitViewer::askToExport() {
-    QFileDialog dialog(this, tr("Export Fit"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setNameFilters(
-        {tr("Vector picture (*.svg)"), tr("Picture (*.png)"), tr("Table (*.csv)")});
-    dialog.setDefaultSuffix(QStringLiteral("svg"));
-    connect(&dialog, &QFileDialog::filterSelected, &dialog,
-            [&](const QString& filter) { dialog.setDefaultSuffix(filter.right(4).left(3)); });
-    if (dialog.exec() == QDialog::Accepted) {
-        exportTo(dialog.selectedFiles().first());
+    if (const QString file = askForPlotFile(this, tr("Export Fit")); !file.isEmpty()) {
+        exportTo(file);
     }
 }
 

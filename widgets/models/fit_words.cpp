@@ -8,7 +8,7 @@ namespace forerun {
 namespace {
 
 QString italic(const std::string& name) {
-    return "<i>" + escaped(shortened(name, 40)) + "</i>";
+    return "<i>" + escaped(shortened(name, 16)) + "</i>";
 }
 
 QString superscript(QString power) {

@@ -47,16 +47,16 @@ struct Account {
 
 Points without(const Points& points, const std::function<bool(std::size_t)>& isOut) {
     std::vector<Point> kept;
-    std::size_t lost = 0;
+    std::vector<std::size_t> outliers = points.outliers;
     for (std::size_t i = 0; i < points.all.size(); ++i) {
         if (!points.all[i].isFirm && isOut(i)) {
-            lost += points.all[i].count;
+            std::ranges::copy(points.all[i].samples, std::back_inserter(outliers));
         } else {
             kept.push_back(points.all[i]);
         }
     }
     Points rest = withPoints(points, std::move(kept));
-    rest.outliers += lost;
+    rest.outliers = std::move(outliers);
     return rest;
 }
 
@@ -157,7 +157,7 @@ Split bestSplitAlong(const Points& points, std::size_t axis) {
     return best;
 }
 
-Law lawOf(const std::vector<std::string>& parameters, std::vector<Reading> readings) {
+Fit fitOf(const std::vector<std::string>& parameters, std::vector<Reading> readings) {
     Account whole{pointsOf(parameters, std::move(readings))};
     whole.explanation = explain(whole.points, Effort::Full);
     Split split;
@@ -171,15 +171,13 @@ Law lawOf(const std::vector<std::string>& parameters, std::vector<Reading> readi
         isPoor(whole.points, whole.explanation, 0.1) ? withoutOutliers(whole) : std::nullopt;
     const Account& single = trimmed ? *trimmed : whole;
     if (split.logEvidence <= single.explanation.logEvidence) {
-        return {.axes = single.points.axes,
-                .regimes = {single.explanation.regime},
-                .outliers = single.points.outliers};
+        return {{single.points.axes, {single.explanation.regime}}, single.points.outliers};
     }
     const auto [below, above] = sidesOf(whole.points, split.change);
-    return {.axes = whole.points.axes,
-            .regimes = {explain(below, Effort::Full).regime, explain(above, Effort::Full).regime},
-            .change = split.change,
-            .outliers = whole.points.outliers};
+    return {{whole.points.axes,
+             {explain(below, Effort::Full).regime, explain(above, Effort::Full).regime},
+             split.change},
+            whole.points.outliers};
 }
 
 // Where a run that was cut short would have ended: in the tail of the estimate above its bound.
@@ -210,7 +208,7 @@ void addGuesses(std::vector<Reading>& readings, const std::vector<Reading>& boun
     for (const Reading& bound : bounds) {
         if (const auto guess =
                 guessAbove(bound.value, law.estimate(bound.at), std::clamp(draw, 0.02, 0.98))) {
-            readings.push_back({bound.at, std::min(*guess, largestAmount), true});
+            readings.push_back({bound.at, std::min(*guess, largestAmount), bound.sample, true});
             draw = std::fmod(draw + std::numbers::phi, 1);
         }
     }
@@ -224,12 +222,12 @@ Law constantLaw(const std::vector<std::string>& parameters, const Reading& readi
     return law;
 }
 
-Law lawOfAny(const std::vector<std::string>& parameters, const std::vector<Reading>& readings) {
+Fit fitOfAny(const std::vector<std::string>& parameters, const std::vector<Reading>& readings) {
     const Reading largest = std::ranges::max(readings, {}, &Reading::value);
     if (readings.size() == 1) {
-        return constantLaw(parameters, largest);
+        return {constantLaw(parameters, largest)};
     }
-    return largest.value > 0 ? lawOf(parameters, readings) : constantLaw({}, largest);
+    return largest.value > 0 ? fitOf(parameters, readings) : Fit{constantLaw({}, largest)};
 }
 
 } // namespace
@@ -240,34 +238,36 @@ Position positionOf(const Sample& sample) {
     return at;
 }
 
-Law fitLaw(const Series& series) {
+Fit fitSeries(const Series& series) {
     std::vector<Reading> whole;
     std::vector<Reading> bounds;
-    for (const Sample& sample : series.samples) {
+    for (std::size_t i = 0; i < series.samples.size(); ++i) {
+        const Sample& sample = series.samples[i];
         (sample.censored ? bounds : whole)
-            .push_back({positionOf(sample), std::min(sample.value, largestAmount)});
+            .push_back({positionOf(sample), std::min(sample.value, largestAmount), i});
     }
-    const auto fit = [&](const std::vector<Reading>& readings) {
-        Law law = lawOfAny(series.parameters, readings);
-        law.leastValue = std::ranges::min(readings, {}, &Reading::value).value;
-        law.samples = series.samples.size();
-        law.censored = bounds.size();
-        return law;
+    const auto fitTo = [&](const std::vector<Reading>& readings) {
+        Fit fit = fitOfAny(series.parameters, readings);
+        fit.law.leastValue = std::ranges::min(readings, {}, &Reading::value).value;
+        fit.law.samples = series.samples.size();
+        fit.law.censored = bounds.size();
+        fit.law.outliers = fit.outliers.size();
+        return fit;
     };
     if (whole.empty()) {
-        return fit({std::ranges::max(bounds, {}, &Reading::value)});
+        return fitTo({std::ranges::max(bounds, {}, &Reading::value)});
     }
-    Law law = fit(whole);
+    Fit fit = fitTo(whole);
     constexpr int rounds = 3;
     for (int round = 0; round < rounds; ++round) {
         std::vector<Reading> readings = whole;
-        addGuesses(readings, bounds, law);
+        addGuesses(readings, bounds, fit.law);
         if (readings.size() == whole.size()) {
             break;
         }
-        law = fit(readings);
+        fit = fitTo(readings);
     }
-    return law;
+    return fit;
 }
 
 } // namespace forerun::scaling

@@ -6,8 +6,17 @@
 
 namespace forerun::scaling {
 
+struct Fit {
+    Law law;
+    std::vector<std::size_t> outliers; ///< Places in the series.
+};
+
 /// The series needs a sample, and may have up to `mostParameters`.
-Law fitLaw(const Series& series);
+Fit fitSeries(const Series& series);
+
+inline Law fitLaw(const Series& series) {
+    return fitSeries(series).law;
+}
 
 Position positionOf(const Sample& sample);
 

@@ -21,6 +21,8 @@ using SmallVector = Eigen::Matrix<double, Eigen::Dynamic, 1, 0, room, 1>;
 constexpr double finestNoise = 1e-7;
 /// Nothing is assumed of noise but that its logarithm lies in a range this wide.
 constexpr double widthOfNoisePrior = 16;
+/// Wider noise than this is rare, so few points are no reason to fear it unless they show it.
+constexpr double widestGuess = 0.7;
 /// The usual scatter counts for as much as this many points.
 constexpr double weightOfUsualScatter = 3;
 /// Without repeats, nothing shows that the scatter around a law is mere noise.
@@ -52,8 +54,8 @@ VariancePrior priorOf(const Points& points, const Errors& errors) {
     }
     double ofMeans = 0;
     for (const Point& point : points.all) {
-        ofMeans +=
-            squares / std::max(repeats, 1.0) / static_cast<double>(point.count * points.all.size());
+        ofMeans += squares / std::max(repeats, 1.0) /
+                   static_cast<double>(point.count() * points.all.size());
     }
     VariancePrior prior{weightOfUsualScatter,
                         weightOfUsualScatter * (std::pow(errors.usualScatter, 2) + ofMeans)};
@@ -119,7 +121,7 @@ public:
         prior_.logFactor += std::log(errors.probability);
         const double highest = std::ranges::max(points.all, {}, &Point::level).level;
         for (Index i = 0; i < count_; ++i) {
-            weights_[i] = isExact() ? std::sqrt(points.all[i].count)
+            weights_[i] = isExact() ? std::sqrt(points.all[i].count())
                                     : std::exp(errors.jitter * (points.all[i].level - highest));
             prior_.logFactor += std::log(weights_[i]);
             expandAround(i, points.scale.valueOf(points.all[i].level));
@@ -274,7 +276,8 @@ private:
     }
 
     Candidate candidateOf(const Hypothesis& hypothesis) const {
-        const double widened = variance() * std::pow(allowanceFor(freedom(size_)), 2);
+        const double widened = std::min(variance() * std::pow(allowanceFor(freedom(size_)), 2),
+                                        std::max(variance(), widestGuess * widestGuess));
         Candidate law{.terms = table_.termsOf(hypothesis),
                       .drift = std::sqrt(widened * errors_.walk)};
         law.noise = std::sqrt(widened);

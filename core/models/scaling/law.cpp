@@ -116,10 +116,14 @@ double Term::shapeAt(const Position& at) const {
 
 double Candidate::valueAt(const Position& at) const {
     double value = 0;
+    double largest = 0;
     for (const Term& term : terms) {
-        value += term.coefficient * term.shapeAt(at);
+        const double part = term.coefficient * term.shapeAt(at);
+        value += part;
+        largest = std::max(largest, std::abs(part));
     }
-    return value;
+    return std::abs(value) < 1e-9 * largest ? 0
+                                            : value; // What terms that cancel leave is rounding.
 }
 
 bool Candidate::isSound() const {

@@ -7,6 +7,8 @@ namespace forerun::scaling {
 namespace {
 
 constexpr double leastNarrowing = 0.03;
+/// Less doubt than this is not worth a run.
+constexpr double leastDoubt = 0.03;
 
 std::vector<double> valuesToTry(const Axis& axis, double target) {
     const bool isWhole = axis.least == std::round(axis.least) && axis.most == std::round(axis.most);
@@ -43,11 +45,12 @@ double narrowingBy(const Law& law, const Position& place, const Position& target
     const Estimate here = law.estimate(place);
     const Estimate there = law.estimate(target);
     const double noise = there.spreadKnown ? there.noise : defaultSpread;
-    const double removed =
-        std::pow(law.covariance(place, target), 2) / ((here.doubt * here.doubt) + (noise * noise));
+    const double shared =
+        std::min(std::abs(law.covariance(place, target)), here.doubt * there.doubt);
+    const double removed = shared * shared / ((here.doubt * here.doubt) + (noise * noise));
     const double before = std::hypot(there.doubt, noise);
     const double left = std::max(0.0, (there.doubt * there.doubt) - removed);
-    return before > 0 ? 1 - (std::sqrt(left + (noise * noise)) / before) : 0;
+    return shared > 0 ? 1 - (std::sqrt(left + (noise * noise)) / before) : 0;
 }
 
 } // namespace
@@ -61,6 +64,9 @@ Position usualTarget(const Law& law) {
 }
 
 std::optional<NextMeasurement> nextMeasurement(const Law& law, const Position& target) {
+    if (const Estimate now = law.estimate(target); now.spreadKnown && now.doubt < leastDoubt) {
+        return std::nullopt;
+    }
     std::optional<NextMeasurement> best;
     for (const Position& place : placesToTry(law, target)) {
         const double narrowing = narrowingBy(law, place, target);

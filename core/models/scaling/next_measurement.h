@@ -15,8 +15,8 @@ struct NextMeasurement {
 Position usualTarget(const Law& law);
 
 /// Chooses among values up to twice the largest and down to half the smallest so far, since
-/// measuring the target itself is what a model is meant to spare. Nothing if the range is mostly
-/// noise, which no measurement removes.
+/// measuring the target itself is what a model is meant to spare. Nothing if the range is narrow,
+/// or mostly noise, which no measurement removes.
 std::optional<NextMeasurement> nextMeasurement(const Law& law, const Position& target);
 
 } // namespace forerun::scaling

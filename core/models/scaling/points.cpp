@@ -56,7 +56,8 @@ double outlierLimit(const std::vector<Repeats>& groups, const LogScale& scale) {
     return deviations.empty() ? HUGE_VAL : std::max(0.25, 5 * 1.4826 * medianOf(deviations));
 }
 
-Point pointOf(Repeats repeats, const LogScale& scale, double limit) {
+Point pointOf(Repeats repeats, const LogScale& scale, double limit,
+              std::vector<std::size_t>& outliers) {
     const double middle = middleOf(repeats, scale);
     const auto isFar = [&](const Reading& reading) {
         return std::abs(scale.of(reading.value) - middle) > limit;
@@ -66,12 +67,15 @@ Point pointOf(Repeats repeats, const LogScale& scale, double limit) {
     const bool trims = repeats.size() >= 3 && far <= std::max<std::size_t>(1, repeats.size() / 10);
     Point point{.at = repeats.front().at};
     for (const Reading& reading : repeats) {
-        if (!trims || !isFar(reading)) {
+        if (trims && isFar(reading)) {
+            outliers.push_back(reading.sample);
+        } else {
+            point.samples.push_back(reading.sample);
             const double level = scale.of(reading.value);
             const double step = level - point.level;
-            point.level += step / static_cast<double>(++point.count);
+            point.level += step / static_cast<double>(point.count());
             point.squares += step * (level - point.level);
-            point.isFirm = point.isFirm || reading.isGuess || point.count > 2;
+            point.isFirm = point.isFirm || reading.isGuess || point.count() > 2;
         }
     }
     return point;
@@ -83,7 +87,7 @@ std::vector<Point> thinned(std::vector<Point> points) {
     std::vector<Point> kept;
     for (std::size_t i = 0; i < points.size(); ++i) {
         const double draw = std::fmod(static_cast<double>(i) * std::numbers::phi, 1);
-        if (draw < share * static_cast<double>(points[i].count) || i + 1 == points.size()) {
+        if (draw < share * static_cast<double>(points[i].count()) || i + 1 == points.size()) {
             kept.push_back(points[i]);
         }
     }
@@ -113,7 +117,7 @@ double LogScale::valueOf(double level) const {
 double Points::repeats() const {
     double sum = 0;
     for (const Point& point : all) {
-        sum += static_cast<double>(point.count - 1);
+        sum += static_cast<double>(point.count() - 1);
     }
     return sum;
 }
@@ -135,8 +139,7 @@ Points pointsOf(const std::vector<std::string>& parameters, std::vector<Reading>
     const std::vector<Repeats> groups = repeatsOf(readings);
     const double limit = outlierLimit(groups, points.scale);
     for (const Repeats repeats : groups) {
-        points.all.push_back(pointOf(repeats, points.scale, limit));
-        points.outliers += repeats.size() - points.all.back().count;
+        points.all.push_back(pointOf(repeats, points.scale, limit, points.outliers));
     }
     measureAxes(points);
     points.all = thinned(std::move(points.all));

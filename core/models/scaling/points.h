@@ -18,22 +18,25 @@ struct LogScale {
 struct Reading {
     Position at{};
     double value = 0;
-    bool isGuess = false; ///< It stands in for a run that was cut short.
+    std::size_t sample = 0; ///< Its place in the series.
+    bool isGuess = false;   ///< It stands in for a run that was cut short.
 };
 
 struct Point {
     Position at{};
     double level = 0;   ///< The mean of its readings on the log scale.
     double squares = 0; ///< Of their deviations from that.
-    std::size_t count = 0;
+    std::vector<std::size_t> samples;
     bool isFirm = false; ///< Repeats or a lower bound vouch for it, so it is no outlier.
+
+    std::size_t count() const { return samples.size(); }
 };
 
 struct Points {
     std::vector<Axis> axes;
     LogScale scale;
     std::vector<Point> all;
-    std::size_t outliers = 0; ///< Readings that were left out.
+    std::vector<std::size_t> outliers; ///< The samples that were left out.
 
     /// The readings beyond the first at each point, which tell the noise whatever the law is.
     double repeats() const;

@@ -80,6 +80,22 @@ std::string homeOf(const RecordGroup& group, const std::vector<std::string>& par
     return !wanted.empty() && 2 * counts[wanted] >= counts[home] ? wanted : home;
 }
 
+MetricFit fitMetric(Observations observations) {
+    const Series series = observations.series();
+    if (series.samples.empty()) {
+        return {std::move(observations)};
+    }
+    scaling::Fit fit = scaling::fitSeries(series);
+    std::ranges::sort(fit.outliers);
+    std::size_t place = 0;
+    for (Observation& observation : observations.all) {
+        if (observation.use == Use::Counted && std::ranges::binary_search(fit.outliers, place++)) {
+            observation.use = Use::Outlier;
+        }
+    }
+    return {std::move(observations), std::move(fit.law)};
+}
+
 GroupFit fitGroup(RecordGroup group, const FitOptions& options) {
     const std::vector<std::string> parameters = parametersOf(group, options);
     const std::string home = homeOf(group, parameters, options.machine);
@@ -87,10 +103,7 @@ GroupFit fitGroup(RecordGroup group, const FitOptions& options) {
     GroupFit fit{.transfer = {known == options.machines.end() ? Machine{home} : *known,
                               scaling::dependenceOf(group)}};
     for (const Metric& metric : metricsOf(group, options.metric)) {
-        MetricFit part{observe(group, metric, parameters, home, options.excluded)};
-        if (const Series series = part.observations.series(); !series.samples.empty()) {
-            part.law = scaling::fitLaw(series);
-        }
+        MetricFit part = fitMetric(observe(group, metric, parameters, home, options.excluded));
         if (!part.observations.all.empty()) {
             fit.metrics.push_back(std::move(part));
         }
