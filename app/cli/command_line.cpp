@@ -62,10 +62,15 @@ public:
             std::cerr << app_.help();
             return BadInput;
         }
-        Answer answer = chosen_();
-        for (const Diagnostic& diagnostic : invocation_.warnings) {
-            std::cerr << diagnostic.text() << '\n';
+        Answer answer;
+        try {
+            answer = chosen_();
+        } catch (const InputError& error) {
+            std::cerr << error.what() << '\n';
+            printWarnings(); // One of them may tell the cause.
+            return BadInput;
         }
+        printWarnings();
         if (invocation_.json) {
             answer.text = toJson(answer.json.set("warnings", warningsTree(invocation_.warnings)));
         }
@@ -76,6 +81,12 @@ public:
     }
 
 private:
+    void printWarnings() const {
+        for (const Diagnostic& diagnostic : invocation_.warnings) {
+            std::cerr << diagnostic.text() << '\n';
+        }
+    }
+
     static void addChoice(CLI::App& command, Choice& choice) {
         command
             .add_option("--set", choice.settings, "Give a parameter another value; a list is a,b,c")

@@ -63,6 +63,21 @@ void dropLawless(std::vector<GroupFit>& fits, const FitCommandOptions& options,
     }
 }
 
+void warnOfHiddenCauses(const std::vector<GroupFit>& fits, Warnings& warnings) {
+    std::map<std::string, std::vector<std::string>> kindsByCause;
+    for (const GroupFit& fit : fits) {
+        kindsByCause[fit.metrics.front().hiddenCause()].push_back(fit.group.name);
+    }
+    kindsByCause.erase("");
+    for (const auto& [cause, kinds] : kindsByCause) {
+        warnings.push_back(
+            warning({},
+                    fmt::format("the runs of {} differ much by {}, which the law takes for noise",
+                                listOf(kinds, 4), inQuotes(cause)),
+                    fmt::format("fit each apart with --by {}", inQuotes(cause))));
+    }
+}
+
 void checkAnswers(const std::vector<GroupFit>& fits, const Questions& questions,
                   Warnings& warnings) {
     std::vector<std::string> unsure;
@@ -126,6 +141,10 @@ std::string fileNameOf(const std::string& kind) {
 
 std::vector<std::string> saveModels(const std::vector<GroupFit>& fits,
                                     const FitCommandOptions& options, Warnings& warnings) {
+    if (options.output.ends_with(".forerun")) {
+        throw InputError({options.output}, "this is a project's name, and `fit` writes model files",
+                         "make a project with `forerun import`, or end the name in .model");
+    }
     std::error_code toldOnWriting;
     const bool isFolder = options.output.ends_with('/') ||
                           std::filesystem::is_directory(options.output, toldOnWriting);
@@ -184,6 +203,7 @@ Answer runFit(const FitCommandOptions& options, Invocation& invocation) {
     std::vector<GroupFit> fits = fitTo(options.metric);
     dropLawless(fits, options, warnings);
     checkAnswers(fits, questions, warnings);
+    warnOfHiddenCauses(fits, warnings);
 
     Answer answer;
     Tree models = Tree::list();

@@ -13,8 +13,12 @@ std::shared_ptr<const Value> pick(const Shelf<Value>& shelf, const std::string& 
                                   std::string_view noun, const OpenedFile& opened,
                                   const std::string& file) {
     if (shelf.entries.empty()) {
-        throw InputError({file}, fmt::format("this {} holds no {}", nameOf(opened.kind), noun),
-                         fmt::format("name a {}, or a project that has one", noun));
+        throw InputError(
+            {file},
+            fmt::format("this {} holds no {}",
+                        opened.kind == FileKind::Records ? "file of records" : nameOf(opened.kind),
+                        noun),
+            fmt::format("name a {}, or a project that has one", noun));
     }
     if (name.empty()) {
         return shelf.active() ? shelf.active() : shelf.entries.back().value;

@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/output.h"
 #include "core/base/text.h"
+#include "core/formats/table/column_roles.h"
 
 #include <fmt/format.h>
 
@@ -51,6 +52,22 @@ ModelPointer chosenModel(const Project& project, const PredictOptions& options,
                      suggestion(options.model, names));
 }
 
+// A name may be given in any letter case, and the input size under a table's heading for it.
+Scope spelledFor(const Model& model, const Scope& point) {
+    const std::vector<std::string> needed = model.parameters();
+    Scope spelled;
+    for (const auto& [name, value] : point.entries()) {
+        auto found = std::ranges::find(needed, name);
+        found =
+            found != needed.end() ? found : std::ranges::find(needed, lowerCase(name), lowerCase);
+        if (found == needed.end() && isHeadingOf(Role::InputBytes, name)) {
+            found = std::ranges::find(needed, builtin::inputBytes);
+        }
+        spelled.set(found != needed.end() && !point.find(*found) ? *found : name, value);
+    }
+    return spelled;
+}
+
 int countOf(const Scope& point, std::string_view name, int most) {
     const double value = point.find(name).value_or(1);
     if (value < 1 || value > most || value != std::floor(value)) {
@@ -85,8 +102,9 @@ void checkNames(const Model& model, const Scope& point, const PredictOptions& op
 
 Answer runPredict(const PredictOptions& options, Invocation& invocation) {
     const Project project = openFile(options.file, invocation.warnings, {}, options.hints).project;
-    const Scope point = options.points.empty() ? Scope() : parsePoint(join(options.points, ","));
-    const ModelPointer model = chosenModel(project, options, point);
+    const Scope given = options.points.empty() ? Scope() : parsePoint(join(options.points, ","));
+    const ModelPointer model = chosenModel(project, options, given);
+    const Scope point = spelledFor(*model, given);
     checkNames(*model, point, options, invocation.warnings);
     Allocation allocation{.nodes = countOf(point, builtin::nodes, mostNodesOfTask),
                           .cores = countOf(point, builtin::cores, mostCores)};

@@ -2,6 +2,7 @@
 
 #include "app/cli/inputs.h"
 #include "core/base/text.h"
+#include "core/formats/text/cell_values.h"
 
 #include <fmt/format.h>
 
@@ -96,7 +97,9 @@ Scope parsePoint(const std::string& text) {
         const std::size_t equals = part.rfind('=');
         const std::string name(trim(part.substr(0, equals)));
         const std::string value = equals == std::string::npos ? "" : part.substr(equals + 1);
-        const auto quantity = parseQuantity(value);
+        const auto native = parseQuantity(value);
+        const auto quantity =
+            native ? native : cellAmount(trim(value), DecimalMark::Point); // "16M"
         const auto number = quantity ? quantity->value : parseNumber(trim(value));
         if (name.empty() || !number || point.find(name)) {
             throw InputError({}, fmt::format("--at has {}", inQuotes(part)),
@@ -164,7 +167,7 @@ Machine chosenMachine(const std::string& text, const Project& project,
     const std::string otherwise = "name a pool file, such as `forerun benchmark -o` writes";
     throw InputError({}, fmt::format("nothing is known of the machine {}", inQuotes(text)),
                      knownNames.empty() ? otherwise
-                                        : suggestion(text, knownNames) + " Or " + otherwise);
+                                        : suggestion(text, knownNames) + "; or " + otherwise);
 }
 
 } // namespace forerun::cli

@@ -8,12 +8,18 @@
 namespace forerun {
 
 Distribution::Distribution(double mean, std::optional<double> spread)
-    : mean_(mean), spread_(spread) {}
+    : mean_(mean), meanOfShape_(mean), spread_(spread) {}
+
+Distribution Distribution::observed(double median, double spread, double mean) {
+    Distribution result(median * std::hypot(1, spread), spread);
+    result.mean_ = mean;
+    return result;
+}
 
 double Distribution::atScore(double score, double assumedSpread) const {
     const double spread = spread_.value_or(assumedSpread);
     const double logVariance = std::log1p(spread * spread);
-    return mean_ * std::exp((score * std::sqrt(logVariance)) - (logVariance / 2));
+    return meanOfShape_ * std::exp((score * std::sqrt(logVariance)) - (logVariance / 2));
 }
 
 double Distribution::quantile(double probability, double assumedSpread) const {

@@ -23,6 +23,9 @@ struct Range {
 class Distribution {
 public:
     explicit Distribution(double mean, std::optional<double> spread = std::nullopt);
+    /// For a spread so wide that the log-normal's own mean would come from a far tail that no one
+    /// has seen. It has that log-normal's quantiles, and the mean that was observed.
+    static Distribution observed(double median, double spread, double mean);
 
     double mean() const { return mean_; }
     std::optional<double> spread() const { return spread_; }
@@ -39,6 +42,7 @@ public:
 
 private:
     double mean_;
+    double meanOfShape_;
     std::optional<double> spread_;
 };
 

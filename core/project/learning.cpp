@@ -59,7 +59,7 @@ public:
     std::string store(const GroupFit& fit) {
         Tree provenance = provenanceOf(fit);
         return shelve(learnedFor, fit.group.name, fit.group.name,
-                      {fit.model(), std::move(provenance)});
+                      {modelFor(fit), std::move(provenance)});
     }
 
     /// Returns the name under which a written time was kept, or empty.
@@ -106,6 +106,31 @@ public:
     }
 
 private:
+    // A table may spell a parameter in another letter case than the workflow does.
+    ModelPointer modelFor(const GroupFit& fit) const {
+        StepIds steps;
+        for (const Step& step : workflow_.steps) {
+            if (step.kindName() == fit.group.name) {
+                steps.insert(step.id);
+            }
+        }
+        const std::vector<std::string> names = namesInScope(workflow_, steps);
+        const auto respell = [&](scaling::Axis& axis) {
+            const auto alike = std::ranges::find(names, lowerCase(axis.name), lowerCase);
+            if (alike != names.end() && std::ranges::count(names, axis.name) == 0) {
+                axis.name = *alike;
+            }
+        };
+        ScalingModel::Laws laws = fit.model()->laws();
+        std::ranges::for_each(laws.time.axes, respell);
+        for (auto* law : {&laws.memory, &laws.outputSize}) {
+            if (*law) {
+                std::ranges::for_each((*law)->axes, respell);
+            }
+        }
+        return std::make_shared<ScalingModel>(std::move(laws));
+    }
+
     bool hasUntimedStep(const std::string& kind) const {
         return std::ranges::any_of(workflow_.steps, [&](const Step& step) {
             return step.kindName() == kind && !step.timing.isGiven();
@@ -171,18 +196,51 @@ bool hasAnythingToLearn(const Project& project, Adopt adopt) {
            (adopt == Adopt::All && !project.records.entries.empty() && !bringsOwnTimes(*workflow));
 }
 
-void warnOfUnmatched(const Study& study, const Workflow& workflow, Warnings& warnings) {
+void warnOfMatches(const Study& study, const Workflow& workflow, Warnings& warnings) {
     std::vector<std::string> unmatched;
+    std::vector<std::string> guessed;
     for (const Match& match : study.matches) {
         if (match.taskKind.empty() && !match.corrected) {
             unmatched.push_back(match.recordKind);
+        } else if (!match.corrected && !match.isByName()) {
+            guessed.push_back(match.recordKind + '=' + match.taskKind);
         }
     }
+    const auto warn = [&](std::string problem) {
+        warnings.push_back(warning(
+            workflow.at(0), std::move(problem),
+            "change that in the Models view, or with `forerun import --match RECORDS=TASKS`"));
+    };
     if (!unmatched.empty()) {
+        warn(fmt::format("the records of {} match no kind of task", listOf(unmatched, 4)));
+    }
+    if (!guessed.empty()) {
+        warn(fmt::format("records are matched to tasks by a guess: {}", listOf(guessed, 4)));
+    }
+}
+
+// Only where the model is the worse for it: a twin of the parameter may have taken its place.
+void warnOfLackingParameters(const Study& study, const Workflow& workflow, Warnings& warnings) {
+    std::vector<std::string> kinds;
+    std::vector<std::string> names;
+    for (const auto& [kind, lacking] : study.lacking) {
+        const GroupFit& fit = *study.fitOfKind(kind);
+        const scaling::Law* law = fit.lawOf(&Record::time);
+        if (law == nullptr || law->regimes.back().candidates.front().noise < defaultSpread) {
+            continue;
+        }
+        for (const std::string& name : tellingParameters(fit.group, lacking)) {
+            addOnce(kinds, kind);
+            addOnce(names, name);
+        }
+    }
+    if (!kinds.empty()) {
         warnings.push_back(warning(
             workflow.at(0),
-            fmt::format("the records of {} match no kind of task", listOf(unmatched, 4)),
-            "match them in the Models view, or with `forerun import --match RECORDS=TASKS`"));
+            fmt::format(
+                "the models of {} leave out {}, which their records give and their tasks do not",
+                listOf(kinds, 4), listOf(names, 4)),
+            "declare such a parameter, or the tasks' inputs for 'input_bytes', and import again"));
     }
 }
 
@@ -209,7 +267,8 @@ Project learned(Project project, Adopt adopt, Warnings& warnings, const Progress
                 fmt::format("fitted models replace the times written for {}", listOf(replaced, 4)),
                 "to go back, assign the models whose names end in '-written'"));
         }
-        warnOfUnmatched(study, *workflow, warnings);
+        warnOfMatches(study, *workflow, warnings);
+        warnOfLackingParameters(study, *workflow, warnings);
     }
     return std::move(learner).applyTo(std::move(project));
 }

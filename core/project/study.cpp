@@ -1,5 +1,6 @@
 #include "core/project/study.h"
 
+#include "core/base/text.h"
 #include "core/models/allocation_scope.h"
 #include "core/models/binding.h"
 #include "core/models/scaling/fit.h"
@@ -61,7 +62,7 @@ std::optional<Workload> workloadWithOutputs(const Project& project, Workflow wor
 
 // Input size comes first, since it carries a change of any other parameter down the graph.
 void keepKnownParameters(const Project& project, const Workflow& workflow,
-                         std::span<RecordGroup> groups, const Progress& progress) {
+                         std::span<RecordGroup> groups, Study& study, const Progress& progress) {
     const auto workload = workloadWithOutputs(project, workflow, groups, progress);
     if (!workload) {
         return;
@@ -85,8 +86,16 @@ void keepKnownParameters(const Project& project, const Workflow& workflow,
         if (graph.tasks[task].inputs.empty() && known.find(builtin::inputBytes) == 0) {
             known.set(builtin::inputBytes, std::nullopt);
         }
-        std::erase_if(group->second->parameters,
-                      [&](const std::string& name) { return !known.find(name); });
+        std::erase_if(group->second->parameters, [&](const std::string& name) {
+            const auto& entries = known.entries();
+            const bool lacks = std::ranges::none_of(entries, [&](const Scope::Entry& entry) {
+                return lowerCase(entry.first) == lowerCase(name);
+            });
+            if (lacks) {
+                study.lacking[group->first].push_back(name);
+            }
+            return lacks;
+        });
     }
 }
 
@@ -131,7 +140,7 @@ Study studyOf(const Project& project, const FitOptions& options, const Progress&
     std::vector<RecordGroup> groups;
     study.matchedFits = gather(study.sets, study.matches, groups);
     if (study.matchedFits > 0) {
-        keepKnownParameters(project, *workflow, std::span(groups).first(study.matchedFits),
+        keepKnownParameters(project, *workflow, std::span(groups).first(study.matchedFits), study,
                             progress.part(0, 0.3));
     }
     study.fits = fitGroups(std::move(groups), options, progress.part(0.3, 1));

@@ -14,6 +14,8 @@ struct Study {
     /// matches none.
     std::vector<GroupFit> fits;
     std::size_t matchedFits = 0;
+    /// By task kind, the parameters that its records give and its tasks do not.
+    std::map<std::string, std::vector<std::string>> lacking;
 
     /// Null if no records describe that kind of task.
     const GroupFit* fitOfKind(const std::string& kind) const;

@@ -1,6 +1,7 @@
 #include "core/records/matching.h"
 
 #include "core/base/text.h"
+#include "core/workflow/command.h"
 
 #include <algorithm>
 #include <unordered_map>
@@ -27,7 +28,8 @@ std::string lastPart(std::string_view name) {
 
 std::string programOf(std::string_view command) {
     command = trim(command);
-    return lastPart(command.substr(0, command.find_first_of(" \t\n")));
+    std::string program = lastPart(command.substr(0, command.find_first_of(" \t\n")));
+    return isInterpreter(program) ? "" : program;
 }
 
 /// From a spelling to the kind that has it, or to nothing if several do.
@@ -99,22 +101,23 @@ private:
 // "sort_bam" is no instance of "sort" if the records know "sort" too: it is another step.
 void dropWeakerMatches(std::vector<Match>& matches) {
     std::set<std::string> namedOutright;
-    const auto isOutright = [](const Match& match) {
-        return lastPart(match.recordKind) == lastPart(match.taskKind);
-    };
     for (const Match& match : matches) {
-        if (isOutright(match)) {
+        if (match.isByName()) {
             namedOutright.insert(match.taskKind);
         }
     }
     for (Match& match : matches) {
-        if (!match.corrected && !isOutright(match) && namedOutright.contains(match.taskKind)) {
+        if (!match.corrected && !match.isByName() && namedOutright.contains(match.taskKind)) {
             match.taskKind.clear();
         }
     }
 }
 
 } // namespace
+
+bool Match::isByName() const {
+    return lastPart(recordKind) == lastPart(taskKind);
+}
 
 std::vector<Match> matchKinds(const RecordSets& sets, const Workflow* workflow,
                               const Corrections& corrections) {

@@ -12,6 +12,9 @@ struct Match {
     std::string taskKind; ///< Empty for none.
     std::size_t records = 0;
     bool corrected = false; ///< The user said so.
+
+    /// Whether the two have one name, however it is spelled. Other matches are guesses.
+    bool isByName() const;
 };
 
 /// One for each kind of record, in order of first appearance. Names match if they are equal but for

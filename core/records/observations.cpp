@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <map>
 
 namespace forerun {
 namespace {
@@ -59,6 +60,19 @@ std::vector<double> logsOf(std::vector<double> values) {
     }
     return values;
 }
+
+struct Moments {
+    double count = 0;
+    double sum = 0;
+    double squares = 0;
+
+    void add(double value) {
+        ++count;
+        sum += value;
+        squares += value * value;
+    }
+    double squaresAboutMean() const { return squares - (sum * sum / count); }
+};
 
 bool varies(const std::vector<double>& values) {
     return std::ranges::adjacent_find(values, std::not_equal_to<>()) != values.end();
@@ -122,6 +136,36 @@ Observations observe(const RecordGroup& group, const Metric& metric,
     return result;
 }
 
+std::string splittingLabel(const Observations& observations,
+                           const std::function<double(const Sample&)>& expected) {
+    Moments all;
+    std::map<std::string, std::map<std::string, Moments>> byLabel;
+    for (const auto& [record, sample, use] : observations.all) {
+        const double residual = std::log(sample.value / expected(sample));
+        if (use == Use::Counted && !sample.censored && std::isfinite(residual)) {
+            all.add(residual);
+            for (const Label& label : record->labels) {
+                byLabel[label.name][label.text].add(residual);
+            }
+        }
+    }
+    constexpr double leastVariance = 0.04;
+    for (const auto& [name, groups] : byLabel) {
+        double within = 0;
+        double freedom = 0;
+        for (const auto& [text, group] : groups) {
+            within += group.squaresAboutMean();
+            freedom += group.count - 1;
+        }
+        const double variance = all.squaresAboutMean() / (all.count - 1);
+        if (2 * freedom >= all.count && freedom >= 4 && variance > leastVariance &&
+            within / freedom < variance / 4) {
+            return name;
+        }
+    }
+    return {};
+}
+
 std::vector<std::string> tellingParameters(const RecordGroup& group,
                                            const std::vector<std::string>& wanted) {
     std::vector<std::string> kept;
@@ -137,7 +181,12 @@ std::vector<std::string> tellingParameters(const RecordGroup& group,
             const std::vector<double> others = valuesOf(knowing, other);
             return moveTogether(values, others) || moveTogether(logsOf(values), logsOf(others));
         });
-        if (!knowing.empty() && !isRare && !isTwin && (varies(values) || !isAllocation)) {
+        // A column that never repeats a value may well be a result. Few records cannot tell.
+        constexpr std::size_t enoughToTell = 12;
+        const bool isDoubtful = !kept.empty() && values.size() < enoughToTell &&
+                                std::set(values.begin(), values.end()).size() == values.size();
+        if (!knowing.empty() && !isRare && !isTwin && !isDoubtful &&
+            (varies(values) || !isAllocation)) {
             kept.push_back(name);
             records = std::move(knowing);
         }

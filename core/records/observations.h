@@ -36,6 +36,11 @@ Observations observe(const RecordGroup& group, const Metric& metric,
                      const std::vector<std::string>& parameters, const std::string& machine,
                      const std::set<std::string>& excluded);
 
+/// The label, if there is one, whose values split the counted observations into groups that lie far
+/// apart. `expected` is what a law makes of a sample.
+std::string splittingLabel(const Observations& observations,
+                           const std::function<double(const Sample&)>& expected);
+
 /// Those of `wanted`, in order, that tell something: each is known together with those before it,
 /// and does not merely rise and fall with one of them. Cores and nodes must also vary.
 std::vector<std::string> tellingParameters(const RecordGroup& group,

@@ -4,6 +4,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <array>
+
 namespace forerun {
 namespace {
 
@@ -161,6 +164,12 @@ std::optional<std::string> quoteBetween(std::string_view before, std::string_vie
 }
 
 } // namespace
+
+bool isInterpreter(std::string_view program) {
+    constexpr auto interpreters = std::to_array<std::string_view>(
+        {"bash", "sh", "env", "python", "python2", "python3", "perl", "java", "rscript"});
+    return std::ranges::find(interpreters, lowerCase(program)) != interpreters.end();
+}
 
 std::string shellWord(std::string_view text) {
     if (needsNoQuotes(text)) {

@@ -19,6 +19,9 @@ using PlaceholderValues =
 std::string fillCommand(std::string_view command, const PlaceholderValues& valuesOf,
                         const Location& location, const std::string& task);
 
+/// Whether the program only runs what it is given, so that its name says nothing of the work.
+bool isInterpreter(std::string_view program);
+
 /// `text` as a single word of bash.
 std::string shellWord(std::string_view text);
 

@@ -110,6 +110,42 @@ private slots:
                    40, 0.1);
     }
 
+    void columnsAreTakenAsPeopleMeanThem() {
+        const Fitting study;
+        const auto medianOf = [&](const std::string& table, Texts arguments) {
+            study.write("t.csv", table);
+            arguments.insert(arguments.begin(), {"fit", "t.csv", "-o", "t.model"});
+            return firstMedian(study.ask(arguments)["models"][0]);
+        };
+        CHECK_NEAR(medianOf("size,time\n1M,1\n2M,2\n4M,4\n8M,8\n", {"--at", "size=16M"}), 16, 0.01);
+        CHECK_NEAR(medianOf("n,time,gflops\n1,1,7\n2,2,3\n4,4,9\n8,8,4\n", {"--at", "n=16"}), 16,
+                   0.01);
+        CHECK_NEAR(study.ask({"predict", "t.model", "--at", "N=16"})["time_s"]["median"].toDouble(),
+                   16, 0.01);
+        CHECK_NEAR(
+            medianOf("input_size,time,memory,peak_rss\n1,1,9e9,5e8\n2,2,9e9,5e8\n4,4,9e9,5e8\n",
+                     {"--metric", "memory", "--at", "input_bytes=2"}),
+            5e8, 1);
+        CHECK_NEAR(study.ask({"predict", "t.model", "--at", "input_size=3"})["time_s"]["median"]
+                       .toDouble(),
+                   3, 0.01);
+    }
+
+    void anImpossiblySmallPeakAsksForItsUnit() {
+        const Fitting study;
+        study.write("t.csv", "n,time,memory\n1,1,100\n2,2,200\n");
+        CHECK_CONTAINS(study.run({"fit", "t.csv"}).err, "peak_memory=memory:MB");
+        CHECK_EQUAL(study.run({"fit", "t.csv", "--column", "peak_memory=memory:MB"}).err, "");
+    }
+
+    void aLabelThatExplainsTheNoiseIsPointedOut() {
+        const Fitting study;
+        study.write("t.csv", "n,method,user,time\n1,lu,a,1\n2,lu,b,2\n4,lu,b,4\n8,lu,a,8\n1,qr,b,"
+                             "10\n2,qr,a,20\n4,qr,a,40\n8,qr,b,80\n");
+        CHECK_CONTAINS(study.run({"fit", "t.csv"}).err, "--by 'method'");
+        CHECK_EQUAL(study.run({"fit", "t.csv", "--by", "method"}).err, "");
+    }
+
     void onePointSaysThatItsSpreadIsUnknown() {
         const Fitting study;
         study.write("one.csv", "n,time\n5,7\n");
@@ -135,8 +171,11 @@ private slots:
     void badQuestionsGetARemedy() {
         const Fitting study;
         study.write("w.yaml", "tasks: [{id: a}]");
+        study.write("typo.csv", "n,time\n10,1\n20,2\n4O,4\n80,8\n");
         study.write("two.csv", "n,k,time\n1,1,1\n1,2,2\n2,1,2\n2,2,4\n");
         const std::vector<std::pair<Texts, std::string>> cases{
+            {{"fit", "typo.csv", "--at", "n=9"}, "typo.csv:4: warning: '4O' is not a number"},
+            {{"fit", "runs.csv", "--kind", "a", "-o", "p.forerun"}, "forerun import"},
             {{"fit", "w.yaml"}, "no records here"},
             {{"fit", "runs.csv", "--metric", "memroy"}, "did you mean 'memory'"},
             {{"fit", "runs.csv", "--metric", "wait"}, "has a usable 'wait'"},

@@ -22,15 +22,16 @@ const std::map<std::string, ModelSample, std::less<>> modelSamples{
      {"{time: 2s + n^2 * log2(m) / cores, spread: 0.1, memory: 8 * n, output_size: m}",
       {{"n", 10}, {"m", 8}},
       302}},
-    // A median of 2 + 3 * 100 * 3, and a log-normal's mean is its median times exp(sigma^2 / 2).
+    // A median of 2 + 3 * 100 * 3.
     {"scaling",
-     {"{time: {axes: {n: [1, 20], m: [2, 64], cores: [1, 8]}, samples: 9, least: 2, laws: "
+     {"{time: {axes: {n: [1, 20], m: [2, 64], cores: [1, 8]}, samples: 9, least: 2, "
+      "mean_over_median: 1.02, laws: "
       "{noise: 0.2, terms: [{coefficient: 2}, {coefficient: 3, powers: {n: 2, cores: -1}, logs: "
       "{m: 1}}]}},"
       " memory: {axes: {n: [1, 20]}, samples: 9, least: 8, laws: {terms: {coefficient: 8, powers: "
       "{n: 1}}}}}",
       {{"n", 10}, {"m", 8}},
-      902 * std::exp(0.02)}},
+      902 * 1.02}},
 };
 
 const ModelSample& currentSample() {

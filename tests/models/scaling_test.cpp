@@ -97,6 +97,7 @@ private slots:
     void findsAnExactLawAndWritesItAsItWas() {
         const std::vector<std::pair<std::string, Grid>> cases{
             {"7", {{"n", sizes}}},
+            {"0", {{"n", sizes}}},
             {"2 + 0.5 * n", {{"n", {0, 10, 20, 30, 40}}}},
             {"0.01 * n * log2(n)", {{"n", sizes}}},
             {"3 + n^(4/3) * log2(n)^2", {{"n", sizes}}},
@@ -118,6 +119,12 @@ private slots:
             const double truth = valueOfFormula(formula, series.parameters, far.at);
             CHECK_NEAR(law.estimate(scaling::positionOf(far)).median, truth, 1e-4 * truth);
         }
+    }
+
+    void twoPointsGiveALineAndMuchDoubt() {
+        const Law law = fitLaw(measured("3 * n", {{"n", {1, 2}}}));
+        CHECK_EQUAL(formulaOf(law), "3 * n");
+        QVERIFY(widthAt(law, 8) > 1);
     }
 
     void fiveNoisyPointsCarryFourTimesAsFar() {
@@ -201,7 +208,7 @@ private slots:
         CHECK_CONTAINS(basisOf(one), "unknown spread");
 
         const Law none = fitLaw({{}, {{{}, 60, true}, {{}, 90, true}}});
-        CHECK_EQUAL(none.estimate(Position{}).distribution(), Distribution(90));
+        CHECK_NEAR(none.estimate(Position{}).distribution().range().p05, 90, 1e-9);
         CHECK_CONTAINS(basisOf(none), "lower bound");
     }
 
@@ -231,11 +238,11 @@ private slots:
     }
 
     // A plan goes by the mean, which a wide log-normal would put far above every run.
-    void aFewUnlikeRunsKeepTheMeanAmongThem() {
-        for (const double step : {1.2, 2.0, 3.0}) {
+    void aConstantsMeanIsThatOfItsRuns() {
+        for (const double step : {1.2, 3.0, 10.0, 30.0}) {
             const Law law = fitLaw({{}, {{{}, 1}, {{}, step}, {{}, step * step}}});
             const double mean = law.estimate(Position{}).distribution().mean();
-            QVERIFY(mean > step && mean < step * step);
+            CHECK_NEAR(mean, (1 + step + (step * step)) / 3, 1e-3 * mean);
         }
     }
 

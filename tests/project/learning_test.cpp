@@ -83,6 +83,17 @@ private slots:
         const Workload workload = workloadOfActive(project);
         const Range range = workload.demandOf(TaskId(1)).reference.time.value().range();
         QVERIFY(range.p05 < 20 && range.p95 > 160 && !range.spreadAssumed);
+        CHECK_EQUAL(secondsOfTasks(project), Texts{"4", "75"}); // The means of the runs.
+        CHECK_CONTAINS(textOf(study.warnings), "the models of 'make' and 'use' leave out 'n'");
+    }
+
+    void aParameterMatchesInAnyLetterCaseAndAGuessedKindIsNamed() {
+        Learning study;
+        const Project project = study.import(
+            {{"runs.csv", "Kind,N,Time\nzip_fast,1,2\nzip_fast,2,4\nzip_fast,4,8\nzip_fast,8,16\n"},
+             {"w.yaml", "{parameters: {n: 32}, tasks: [{id: zip}]}"}});
+        CHECK_EQUAL(secondsOfTasks(project), Texts{"64"});
+        CHECK_CONTAINS(textOf(study.warnings), "zip_fast=zip");
     }
 
     void aWrittenTimeIsKeptAndComesBack() {

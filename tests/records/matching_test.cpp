@@ -58,6 +58,7 @@ private slots:
                               "[{id: a, command: samtools sort}, {id: b, command: "
                               "samtools view}, {id: 'X:QC'}, {id: 'Y:QC'}]"),
                     Texts{"", ""});
+        CHECK_EQUAL(matchesOf({"python"}, "[{id: a, command: python a.py}]"), Texts{""});
         CHECK_EQUAL(matchesOf({"sort", "sort_bam"}, "[{id: sort}]"), Texts{"sort", ""});
     }
 

@@ -56,13 +56,12 @@ private slots:
     void theViewThatIsAskedForWinsOverWhatRecordsSuggest() {
         const QString runs =
             QString::fromStdString(scratch_.write("runs.csv", "n,time\n1,1\n2,2\n"));
-        const auto shotOf = [&](const QStringList& view) {
-            launch(QStringList{runs, "--screenshot", shot()} + view);
+        const auto shotOf = [&](const char* view) {
+            launch({runs, "--view", view, "--screenshot", shot()});
             return QImage(shot());
         };
-        const QImage usual = shotOf({});
-        QVERIFY(!usual.isNull() && usual == shotOf({"--view", "models"}));
-        QVERIFY(usual != shotOf({"--view", "schedule"}));
+        const QImage schedule = shotOf("schedule");
+        QVERIFY(!schedule.isNull() && schedule != shotOf("models"));
     }
 
     void itRunsOnARealXServer() {

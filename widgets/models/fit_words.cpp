@@ -49,6 +49,9 @@ QString FitWords::typeset(const scaling::Candidate& candidate,
                           const std::vector<scaling::Axis>& axes) {
     QString text;
     for (const scaling::Term& term : candidate.terms) {
+        if (term.coefficient == 0) {
+            continue;
+        }
         if (text.isEmpty()) {
             text = term.coefficient < 0 ? QStringLiteral("−") : QString();
         } else {

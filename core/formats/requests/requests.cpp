@@ -176,15 +176,25 @@ SavedHours savedHoursOf(const Savings& savings) {
 
 std::string savingsText(const Savings& savings) {
     const SavedHours hours = savedHoursOf(savings);
-    std::vector<std::string> parts;
+    std::vector<std::string> saved;
+    std::vector<std::string> added;
     for (const auto& [amount, unit] :
          {std::pair(hours.limit, "hours of time limits"), std::pair(hours.memory, "GiB-hours"),
           std::pair(hours.cores, "core-hours")}) {
-        if (!amount.empty()) {
-            parts.push_back(fmt::format("{} {}", amount, unit));
+        if (amount.starts_with('-')) {
+            added.push_back(fmt::format("{} {}", amount.substr(1), unit));
+        } else if (!amount.empty()) {
+            saved.push_back(fmt::format("{} {}", amount, unit));
         }
     }
-    return parts.empty() ? "no past requests to compare with" : "saves " + join(parts, ", ");
+    std::vector<std::string> parts;
+    if (!saved.empty()) {
+        parts.push_back("saves " + join(saved, ", "));
+    }
+    if (!added.empty()) {
+        parts.push_back("adds " + join(added, ", "));
+    }
+    return parts.empty() ? "no past requests to compare with" : join(parts, "; ");
 }
 
 } // namespace forerun

@@ -26,7 +26,7 @@ struct SavedHours {
 };
 
 SavedHours savedHoursOf(const Savings& savings);
-/// "saves 12 hours of time limits, -3 GiB-hours", or else that past requests are unknown.
+/// "saves 12 hours of time limits; adds 3 GiB-hours", or else that past requests are unknown.
 std::string savingsText(const Savings& savings);
 
 } // namespace forerun

@@ -86,6 +86,11 @@ const RoleInfo& infoOf(Role role) {
     return *std::ranges::find(allRoles, role, &RoleInfo::role);
 }
 
+bool isHeadingOf(Role role, std::string_view name) {
+    const std::string key = headingOf(name).key;
+    return !key.empty() && std::ranges::count(split(infoOf(role).headings, ' '), key) > 0;
+}
+
 Role roleNamed(std::string_view name) {
     const std::string key = headingOf(name).key;
     std::vector<std::string> known;
@@ -97,8 +102,7 @@ Role roleNamed(std::string_view name) {
         known.emplace_back(info.name);
     }
     for (const RoleInfo& info : allRoles) {
-        const auto headings = split(info.headings, ' ');
-        if (!key.empty() && std::ranges::find(headings, key) != headings.end()) {
+        if (isHeadingOf(info.role, name)) {
             return info.role;
         }
     }

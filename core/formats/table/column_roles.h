@@ -59,6 +59,8 @@ struct RoleInfo {
 /// In the order in which they get to choose among a table's columns.
 std::span<const RoleInfo> columnRoles();
 const RoleInfo& infoOf(Role role);
+/// Whether `name` is one of the role's usual headings.
+bool isHeadingOf(Role role, std::string_view name);
 /// Takes a role's name or one of its usual headings. Throws `InputError`.
 Role roleNamed(std::string_view name);
 

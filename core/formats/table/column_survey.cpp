@@ -110,9 +110,7 @@ bool holdsAmounts(const Table& table, std::size_t column, Warnings& warnings) {
         if (isUnknownCell(cell)) {
             continue;
         }
-        // Without a role to say that it is a size, "10k" could as well be a count or a name.
-        const auto amount = cellAmount(cell, DecimalMark::Point);
-        if (amount && (amount->dimension != dimension::size || cell.ends_with('B'))) {
+        if (cellAmount(cell, DecimalMark::Point)) {
             ++amounts;
         } else if (others++ == 0) {
             odd = &row;

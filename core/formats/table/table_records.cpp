@@ -229,6 +229,26 @@ void warnOfNegativeTimes(const Table& table, std::optional<std::size_t> column,
     }
 }
 
+// Bare numbers are bytes, and a request that rested on so few would get the job killed.
+void warnOfTinyPeaks(const Table& table, const ColumnMapping& mapping, const RecordSet& set,
+                     Warnings& warnings) {
+    constexpr double smallestProcess = 100e3;
+    const auto column = mapping.find(Role::PeakMemory);
+    std::optional<double> most;
+    for (const Record& record : set.records) {
+        most = std::max(most, record.peakMemory);
+    }
+    if (column && most && *most < smallestProcess) {
+        const std::string& heading = table.headings[*column].text;
+        warnings.push_back(
+            warning({table.file, table.headerLine},
+                    fmt::format("the column {} is at most {}, which is less than any process needs",
+                                inQuotes(heading), formatBytes(*most)),
+                    fmt::format("name its unit, as in --column {}",
+                                inQuotes("peak_memory=" + heading + ":MB"))));
+    }
+}
+
 } // namespace
 
 RecordSet recordsOfTable(const Table& table, const ColumnMapping& mapping, const std::string& name,
@@ -263,6 +283,7 @@ RecordSet recordsOfTable(const Table& table, const ColumnMapping& mapping, const
         numberAttempts(set.records);
     }
     warnOfNegativeTimes(table, timeColumns.front(), warnings);
+    warnOfTinyPeaks(table, mapping, set, warnings);
     listValues(set, table, mapping);
     return set;
 }

@@ -1,19 +1,16 @@
 #include "core/formats/wfformat/task_kind.h"
 
 #include "core/base/text.h"
+#include "core/workflow/command.h"
 
 #include <algorithm>
-#include <array>
 
 namespace forerun {
 namespace {
 
 // Nextflow records a whole script as the program, and an interpreter says nothing of the task.
 bool namesTheWork(std::string_view program) {
-    constexpr auto interpreters = std::to_array<std::string_view>(
-        {"bash", "sh", "env", "python", "python2", "python3", "perl", "java", "Rscript"});
-    return !program.empty() && std::ranges::none_of(program, isSpace) &&
-           std::ranges::find(interpreters, program) == interpreters.end();
+    return !program.empty() && std::ranges::none_of(program, isSpace) && !isInterpreter(program);
 }
 
 // Drops endings such as "_ID0000012", "-7" and " (3)", but not the 2 of "bowtie2".

@@ -23,6 +23,17 @@ constexpr double leastProbability = 0.001;
 /// Above this noise, errors relative to the points mislead: they favour laws that lie too low.
 constexpr double heavyNoise = 0.3;
 
+// A coefficient that is nothing beside its own doubt is what the iteration left of a zero.
+Candidate tidied(Candidate law) {
+    const std::size_t size = law.terms.size();
+    for (std::size_t i = 0; i < size && size > 1; ++i) {
+        double& coefficient = law.terms[i].coefficient;
+        coefficient =
+            coefficient * coefficient < 1e-8 * law.covariance[i * (size + 1)] ? 0 : coefficient;
+    }
+    return law;
+}
+
 class Averager {
 public:
     Averager(const Points& points, Effort effort)
@@ -123,7 +134,7 @@ private:
         std::vector<Candidate>& candidates = result.regime.candidates;
         for (const auto& [key, same] : versions) {
             const Candidate blended = blend(same);
-            candidates.push_back(blended.isSound() ? blended : *same.front());
+            candidates.push_back(tidied(blended.isSound() ? blended : *same.front()));
         }
         std::ranges::stable_sort(candidates, std::greater<>(), &Candidate::probability);
         candidates.resize(std::min(candidates.size(), mostCandidates));

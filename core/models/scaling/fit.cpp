@@ -10,6 +10,7 @@
 #include <functional>
 #include <numbers>
 #include <numeric>
+#include <set>
 
 namespace forerun::scaling {
 namespace {
@@ -214,6 +215,22 @@ void addGuesses(std::vector<Reading>& readings, const std::vector<Reading>& boun
     }
 }
 
+// Duan's smearing estimate (1983), as a ratio of sums so that the long runs count most, as they do
+// in a plan. For a constant law, the mean is then that of the runs.
+double meanOverMedianOf(const Fit& fit, const std::vector<Reading>& readings) {
+    const std::set<std::size_t> outliers(fit.outliers.begin(), fit.outliers.end());
+    double measured = 0;
+    double fitted = 0;
+    for (const Reading& reading : readings) {
+        if (!outliers.contains(reading.sample)) {
+            measured += reading.value;
+            fitted +=
+                std::max(0.0, fit.law.regimeAt(reading.at).candidates.front().valueAt(reading.at));
+        }
+    }
+    return measured > fitted && fitted > 0 ? std::min(measured / fitted, largestSpread) : 1;
+}
+
 Law constantLaw(const std::vector<std::string>& parameters, const Reading& reading) {
     Law law{.regimes = {{{{.terms = {{reading.value}}, .covariance = {0}}}}}};
     for (std::size_t i = 0; i < parameters.size(); ++i) {
@@ -249,13 +266,16 @@ Fit fitSeries(const Series& series) {
     const auto fitTo = [&](const std::vector<Reading>& readings) {
         Fit fit = fitOfAny(series.parameters, readings);
         fit.law.leastValue = std::ranges::min(readings, {}, &Reading::value).value;
+        fit.law.meanOverMedian = meanOverMedianOf(fit, readings);
         fit.law.samples = series.samples.size();
         fit.law.censored = bounds.size();
         fit.law.outliers = fit.outliers.size();
         return fit;
     };
     if (whole.empty()) {
-        return fitTo({std::ranges::max(bounds, {}, &Reading::value)});
+        Reading guess = std::ranges::max(bounds, {}, &Reading::value);
+        guess.value /= Distribution(1).range().p05; // So that the range starts at the bound.
+        return fitTo({guess});
     }
     Fit fit = fitTo(whole);
     constexpr int rounds = 3;

@@ -55,6 +55,9 @@ std::string coefficientText(const Candidate& candidate, const Term& term) {
 std::string formulaOf(const Candidate& candidate, const std::vector<Axis>& axes) {
     std::string text;
     for (const Term& term : candidate.terms) {
+        if (term.coefficient == 0) {
+            continue;
+        }
         if (text.empty()) {
             text = term.coefficient < 0 ? "-" : "";
         } else {
@@ -63,7 +66,7 @@ std::string formulaOf(const Candidate& candidate, const std::vector<Axis>& axes)
         const std::string product = coefficientText(candidate, term) + factorsText(term, axes);
         text += product.starts_with("1 * ") ? product.substr(4) : product;
     }
-    return text;
+    return text.empty() ? "0" : text;
 }
 
 std::string formulaOf(const Law& law) {
@@ -80,8 +83,9 @@ std::string formulaOf(const Law& law) {
 
 std::string basisOf(const Law& law) {
     if (law.isLowerBound()) {
-        return fmt::format("a lower bound only, with unknown spread: {} cut short and none ended",
-                           counted(law.samples, "run"));
+        return fmt::format(
+            "a guess above a lower bound, with unknown spread: {} cut short and none ended",
+            counted(law.samples, "run"));
     }
     if (law.samples == 1) {
         return "a single run, so a constant with unknown spread";

@@ -15,7 +15,7 @@ constexpr double doubtOfUnvaried = 0.6;
 /// A program that strays from a law where it was measured strays further where it was not.
 constexpr double furtherDrift = 7;
 constexpr double mostFurtherDrift = 0.2;
-/// Where a range spans a factor of 20 on either side, more width would only inflate the mean.
+/// Where a range spans a factor of 20 on either side, more width would say no more.
 constexpr double widestDoubt = 1.8;
 
 struct Opinion {
@@ -154,7 +154,8 @@ Distribution Estimate::distribution() const {
     }
     const double spread =
         std::min(std::sqrt(std::expm1((noise * noise) + (doubt * doubt))), largestSpread);
-    return Distribution(std::min(median * std::hypot(1, spread), largestAmount), spread);
+    const double held = std::min(median, largestAmount);
+    return Distribution::observed(held, spread, std::min(held * meanOverMedian, largestAmount));
 }
 
 Range Estimate::range(double assumedSpread) const {
@@ -197,7 +198,7 @@ const Regime& Law::regimeAt(const Position& at) const {
 }
 
 Estimate Law::estimate(const Position& at) const {
-    Estimate result{.spreadKnown = knowsSpread()};
+    Estimate result{.meanOverMedian = meanOverMedian, .spreadKnown = knowsSpread()};
     double variance = covarianceOutside(*this, at, at);
     for (std::size_t i = 0; i < axes.size(); ++i) {
         result.extrapolated = result.extrapolated || at[i] < axes[i].least || at[i] > axes[i].most;

@@ -56,6 +56,7 @@ struct Change {
 
 struct Estimate {
     double median = 0;
+    double meanOverMedian = 1;
     // Standard deviations of the logarithm.
     double noise = 0; ///< Would remain however much was measured.
     double doubt = 0; ///< About the law and its coefficients.
@@ -72,12 +73,13 @@ struct Law {
     std::vector<Axis> axes;
     std::vector<Regime> regimes; ///< One, or two with a `change`.
     std::optional<Change> change;
-    double leastValue = 0; ///< The smallest that was measured.
+    double leastValue = 0;     ///< The smallest that was measured.
+    double meanOverMedian = 1; ///< As the measurements show it.
     std::size_t samples = 0;
     std::size_t censored = 0; ///< Of the samples.
     std::size_t outliers = 0; ///< Likewise.
 
-    /// Nothing that was measured ran to its end, so the law is only a lower bound.
+    /// Nothing that was measured ran to its end, so the law only tells of a lower bound.
     bool isLowerBound() const { return censored == samples; }
     bool knowsSpread() const { return samples - censored > 1; }
     /// The axes that it cannot do without.

@@ -153,7 +153,8 @@ Tree candidatesTree(const Regime& regime, const std::vector<Axis>& axes) {
 } // namespace
 
 Law readLaw(const Field& field) {
-    field.allowOnly({"axes", "samples", "censored", "outliers", "least", "laws", "change"});
+    field.allowOnly(
+        {"axes", "samples", "censored", "outliers", "least", "mean_over_median", "laws", "change"});
     Law law{.axes = readAxes(field)};
     const int samples = field.require("samples").whole(1, mostSamples);
     const auto countOf = [&](std::string_view name) {
@@ -164,6 +165,9 @@ Law readLaw(const Field& field) {
     law.censored = countOf("censored");
     law.outliers = countOf("outliers");
     law.leastValue = field.require("least").amount();
+    if (const auto ratio = field.find("mean_over_median")) {
+        law.meanOverMedian = ratio->positiveAmount();
+    }
     law.regimes.push_back({readCandidates(field.require("laws"), law.axes)});
     if (const auto change = field.find("change")) {
         change->allowOnly({"axis", "at", "laws"});
@@ -185,6 +189,7 @@ Tree toTree(const Law& law) {
     tree.set("censored", Tree::number(static_cast<double>(law.censored)));
     tree.set("outliers", Tree::number(static_cast<double>(law.outliers)));
     tree.set("least", Tree::number(law.leastValue));
+    tree.set("mean_over_median", Tree::number(law.meanOverMedian));
     tree.set("laws", candidatesTree(law.regimes.front(), law.axes));
     if (law.change) {
         Tree change = Tree::map();

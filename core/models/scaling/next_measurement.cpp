@@ -67,6 +67,9 @@ std::optional<NextMeasurement> nextMeasurement(const Law& law, const Position& t
     if (const Estimate now = law.estimate(target); now.spreadKnown && now.doubt < leastDoubt) {
         return std::nullopt;
     }
+    if (law.axes.empty()) {
+        return std::nullopt;
+    }
     std::optional<NextMeasurement> best;
     for (const Position& place : placesToTry(law, target)) {
         const double narrowing = narrowingBy(law, place, target);

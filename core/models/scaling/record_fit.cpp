@@ -11,8 +11,8 @@
 namespace forerun {
 namespace {
 
-// A column wins over a field of the same name, so that answers come in the file's own unit. Only
-// where the two agree is it the field, which knows its dimension.
+// A column is answered in its own unit. Where that is a field's, it is the field, which knows its
+// dimension. A field wins over a column of its name: Nextflow's `memory` is a request.
 Metric metricOf(const RecordGroup& group, const std::string& name) {
     const auto isTwin = [&](const Metric& field) {
         return std::ranges::all_of(group.records, [&](const Record* record) {
@@ -22,7 +22,12 @@ Metric metricOf(const RecordGroup& group, const std::string& name) {
     };
     const bool hasColumn = std::ranges::any_of(
         group.records, [&](const Record* record) { return record->values.find(name).has_value(); });
-    if (!hasColumn) {
+    const Metric builtIn = Metric::named(name);
+    const bool hasField =
+        builtIn.field != nullptr && std::ranges::any_of(group.records, [&](const Record* record) {
+            return builtIn.of(*record).has_value();
+        });
+    if (hasField || !hasColumn) {
         return Metric::named(name);
     }
     for (const std::string& fieldName : Metric::fieldNames()) {
@@ -136,6 +141,16 @@ FitOptions withNamesChecked(FitOptions options, const std::vector<RecordGroup>& 
 }
 
 } // namespace
+
+std::string MetricFit::hiddenCause() const {
+    if (!law) {
+        return {};
+    }
+    return splittingLabel(observations, [&fitted = *law](const Sample& sample) {
+        const scaling::Position at = scaling::positionOf(sample);
+        return fitted.regimeAt(at).candidates.front().valueAt(at);
+    });
+}
 
 const scaling::Law* GroupFit::lawOf(std::optional<double> Record::* field) const {
     for (const MetricFit& part : metrics) {

@@ -23,6 +23,9 @@ struct FitOptions {
 struct MetricFit {
     Observations observations;
     std::optional<scaling::Law> law; ///< Absent if no observation counts.
+
+    /// The label that explains most of what the law takes for noise, or empty.
+    std::string hiddenCause() const;
 };
 
 /// It points into the sets of its group.
