@@ -159,7 +159,7 @@ std::string splittingLabel(const Observations& observations,
         }
         const double variance = all.squaresAboutMean() / (all.count - 1);
         if (2 * freedom >= all.count && freedom >= 4 && variance > leastVariance &&
-            within / freedom < variance / 4) {
+            within / freedom < variance / 2) {
             return name;
         }
     }

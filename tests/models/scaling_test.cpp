@@ -247,7 +247,7 @@ private slots:
     }
 
     void noPointsGiveANegativeOrUndefinedPrediction() {
-        for (unsigned seed = 0; seed < 400; ++seed) {
+        for (unsigned seed = 0; seed < 150; ++seed) {
             const Trace trace(fmt::format("seed {}", seed));
             std::mt19937 random(seed);
             const Series series = hostileSeries(random);

@@ -274,7 +274,8 @@ Fit fitSeries(const Series& series) {
     };
     if (whole.empty()) {
         Reading guess = std::ranges::max(bounds, {}, &Reading::value);
-        guess.value /= Distribution(1).range().p05; // So that the range starts at the bound.
+        // So that the range starts at the bound.
+        guess.value = std::min(guess.value / Distribution(1).range().p05, largestAmount);
         return fitTo({guess});
     }
     Fit fit = fitTo(whole);
