@@ -1,0 +1,25 @@
+// Starts, resumes and cancels runs. Each call returns at once, and leaves the work to a detached
+// `forerun-runner`. All throw `InputError`.
+#pragma once
+
+#include "core/execution/run/run_files.h"
+
+namespace forerun {
+
+/// Makes the folder and starts the runner, and returns the folder's absolute path. Without a
+/// `folder` it takes a new one in WORKDIR/.forerun/runs. If it is refused, as when another run
+/// holds the working folder, it leaves nothing behind. A rehearsal holds no working folder.
+std::filesystem::path launchRun(PreparedRun run, const std::filesystem::path& folder = {});
+
+/// Refused while the run has a runner. A finished run is left alone. After a failed or cancelled
+/// one, its unfinished tasks are tried again.
+void resumeRun(const std::filesystem::path& folder);
+
+/// An interrupted run gets a runner to do it. One that has ended is left alone.
+void cancelRun(const std::filesystem::path& folder);
+
+/// The runs that were launched on a working folder and still exist, the oldest first. A rehearsal
+/// is among them only if it was given no folder of its own.
+std::vector<std::filesystem::path> runsIn(const std::filesystem::path& workdir);
+
+} // namespace forerun

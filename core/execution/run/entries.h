@@ -1,0 +1,98 @@
+// The events of a run's journal. Times are seconds from the run's start.
+#pragma once
+
+#include "core/execution/measure.h"
+#include "core/execution/run/run_plan.h"
+
+#include <variant>
+
+namespace forerun {
+
+enum class RunState : std::uint8_t { Running, Finished, Failed, Cancelled, Interrupted };
+
+/// "running", "finished", ...
+std::string_view nameOf(RunState state);
+
+/// After a `RunEnded`, this gives failed and cancelled tasks their retries anew.
+struct RunnerStarted {
+    double time = 0;
+    double clock = 0; ///< The Unix time, which for a rehearsal does not follow from `time`.
+    int pid = 0;
+    std::string host;
+};
+
+/// The attempt was handed to its cluster's executor.
+struct AttemptQueued {
+    double time = 0;
+    AttemptId attempt;
+    JobRequest request;
+};
+
+struct AttemptStarted {
+    double time = 0;
+    AttemptId attempt;
+    std::string host;
+};
+
+/// Whether an unsuccessful attempt is worth another.
+enum class Retry : std::uint8_t {
+    IfAllowed, ///< It uses up one of the task's `retries`.
+    Free,      ///< The task is not to blame: its machine failed, or our request was too small.
+    Never,     ///< The same would happen again, as with a rejected job.
+};
+
+/// It may come without a start, as for a job that was rejected.
+struct AttemptEnded {
+    double time = 0;
+    AttemptId attempt;
+    RunFigures figures;
+    bool measured = true; ///< If not, only the outcome of `figures` is known.
+    std::optional<double> inputBytes;
+    std::optional<double> outputBytes;
+    std::string cause; ///< Unless it succeeded: "it exited with status 3: No such file".
+    Retry retry = Retry::IfAllowed;
+    bool last = true; ///< The runner's verdict: no attempt follows.
+};
+
+/// An allocation of a batch system. It is told apart from its attempts, as it may hold several.
+struct JobSubmitted {
+    double time = 0;
+    ClusterId cluster;
+    std::string job; ///< As Slurm writes it: "41", or "41_3" in an array.
+    std::vector<AttemptId> attempts;
+};
+
+struct JobEnded {
+    double time = 0;
+    ClusterId cluster;
+    std::string job;
+    std::string state; ///< In Slurm's words; empty if it had forgotten the job.
+};
+
+/// Files moved between clusters. One of the two tasks may be absent, for the workflow's own inputs
+/// and results.
+struct FilesCopied {
+    double time = 0; ///< When the copy ended.
+    double seconds = 0;
+    std::optional<TaskId> producer;
+    std::optional<TaskId> consumer;
+    std::optional<double> bytes;
+};
+
+/// Something that holds a cluster up and may pass, such as a host that does not answer. Empty text
+/// says that it has passed.
+struct Trouble {
+    double time = 0;
+    ClusterId cluster;
+    std::string text;
+};
+
+struct RunEnded {
+    double time = 0;
+    RunState state = RunState::Finished;
+};
+
+using JournalEntry = std::variant<RunnerStarted, AttemptQueued, AttemptStarted, AttemptEnded,
+                                  JobSubmitted, JobEnded, FilesCopied, Trouble, RunEnded>;
+
+} // namespace forerun

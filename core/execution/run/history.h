@@ -1,0 +1,73 @@
+// What the entries of a journal add up to.
+#pragma once
+
+#include "core/execution/run/entries.h"
+
+namespace forerun {
+
+struct AttemptFacts {
+    AttemptId id;
+    JobRequest request;
+    double queued = 0;
+    std::optional<double> started;
+    std::string host;
+    std::string job;
+    std::optional<AttemptEnded> end;
+};
+
+struct JobFacts {
+    double submitted = 0;
+    std::optional<JobEnded> end;
+};
+
+class RunHistory {
+public:
+    struct TaskFacts {
+        std::vector<std::uint32_t> attempts; ///< Positions in `attempts()`.
+        int retriesUsed = 0;
+        int freeRetriesUsed = 0;
+    };
+
+    explicit RunHistory(std::size_t taskCount = 0) : tasks_(taskCount) {}
+
+    /// False, with no effect, for what is known already: executors repeat themselves on adopting.
+    bool add(JournalEntry entry);
+
+    /// In the order in which they were queued.
+    const std::vector<AttemptFacts>& attempts() const { return attempts_; }
+    const TaskFacts& of(TaskId task) const { return tasks_[task]; }
+    /// Null if it has had none.
+    const AttemptFacts* lastAttempt(TaskId task) const;
+    const std::map<std::pair<ClusterId, std::string>, JobFacts>& jobs() const { return jobs_; }
+    const std::vector<FilesCopied>& copies() const { return copies_; }
+    /// Those that have not passed.
+    const std::map<ClusterId, Trouble>& troubles() const { return troubles_; }
+    /// The latest one.
+    const std::optional<RunnerStarted>& runner() const { return runner_; }
+    /// Unless a runner has started since.
+    const std::optional<RunEnded>& end() const { return end_; }
+    double latestTime() const { return latestTime_; }
+
+private:
+    AttemptFacts* openAttempt(AttemptId id);
+    bool apply(RunnerStarted& entry);
+    bool apply(const AttemptQueued& entry);
+    bool apply(AttemptStarted& entry);
+    bool apply(AttemptEnded& entry);
+    bool apply(const JobSubmitted& entry);
+    bool apply(const JobEnded& entry);
+    bool apply(const FilesCopied& entry);
+    bool apply(const Trouble& entry);
+    bool apply(const RunEnded& entry);
+
+    IdVector<TaskId, TaskFacts> tasks_;
+    std::vector<AttemptFacts> attempts_;
+    std::map<std::pair<ClusterId, std::string>, JobFacts> jobs_;
+    std::vector<FilesCopied> copies_;
+    std::map<ClusterId, Trouble> troubles_;
+    std::optional<RunnerStarted> runner_;
+    std::optional<RunEnded> end_;
+    double latestTime_ = 0;
+};
+
+} // namespace forerun

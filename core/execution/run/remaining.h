@@ -1,0 +1,14 @@
+// How long a run still has to go: what is left of its plan is played from how things stand.
+#pragma once
+
+#include "core/execution/run/run.h"
+#include "core/planning/finish_range.h"
+
+namespace forerun {
+
+/// The range counts from `run.now`; for an interrupted run, from its resumption. It is zero once
+/// the run has ended. A kind's times are corrected by those of its tasks that have finished.
+/// Nothing while a task is left whose time is unknown even so.
+std::optional<Outlook> remainingOf(const Run& run, const Progress& progress = {});
+
+} // namespace forerun

@@ -1,0 +1,32 @@
+// A plan reduced to what it takes to carry it out, in earnest or in a simulation.
+#pragma once
+
+#include "core/scheduling/plan_order.h"
+
+namespace forerun {
+
+struct Itinerary {
+    struct Leg {
+        Place place;
+        double memory = 0; ///< Held on each node.
+        Interval planned;
+        Distribution time{0};
+        std::vector<Constraint> constraints; ///< Edges first.
+        std::optional<double> elapsed;       ///< If it is under way already.
+    };
+    /// What one node of a cluster holds.
+    struct Room {
+        int cores = 1;
+        std::optional<double> memory;
+    };
+
+    IdVector<TaskId, Leg> legs;
+    std::vector<TaskId> order; ///< By planned start; each after all that constrain it.
+    IdVector<ClusterId, Room> rooms;
+};
+
+IdVector<ClusterId, Itinerary::Room> roomsOf(const Pool& pool);
+/// Every task must be placed.
+Itinerary itineraryOf(const Problem& problem, const Plan& plan, const PlanOrder& order);
+
+} // namespace forerun

@@ -1,0 +1,34 @@
+// Closes the loop: what a run measured joins the project, and its models are fitted again.
+#pragma once
+
+#include "core/execution/run/run.h"
+#include "core/project/project.h"
+
+namespace forerun {
+
+/// A record for each attempt that was measured, with the same key every time. None for a rehearsal.
+RecordSet recordsOf(const Run& run);
+
+/// What learning did to the predictions for one kind of task of the active workflow.
+struct ModelChange {
+    std::string kind;
+    std::size_t newRecords = 0;
+    std::string summaryBefore; ///< Empty if it had no time or model.
+    std::string summaryAfter;
+    /// Means over the kind's tasks, on a node of speed 1.
+    std::optional<double> timeBefore;
+    std::optional<double> timeAfter;
+    std::optional<double> memoryBefore;
+    std::optional<double> memoryAfter;
+};
+
+struct Lesson {
+    Project project;
+    std::vector<ModelChange> changes; ///< Empty, with the same project, if nothing was new.
+};
+
+/// The set's origin in the project is the run's folder.
+Lesson learnFrom(const Run& run, Project project, Warnings& warnings,
+                 const Progress& progress = {});
+
+} // namespace forerun
