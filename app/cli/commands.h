@@ -5,7 +5,7 @@
 #include "app/cli/record_inputs.h"
 #include "core/execution/trial/trial.h"
 #include "core/planning/advice.h"
-#include "core/planning/finish_range.h"
+#include "core/planning/sampling.h"
 
 namespace forerun::cli {
 

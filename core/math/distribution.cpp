@@ -22,6 +22,19 @@ double Distribution::atScore(double score, double assumedSpread) const {
     return meanOfShape_ * std::exp((score * std::sqrt(logVariance)) - (logVariance / 2));
 }
 
+double Distribution::scoreOf(double value, double assumedSpread) const {
+    const double spread = spread_.value_or(assumedSpread);
+    const double logVariance = std::log1p(spread * spread);
+    return (std::log(value / meanOfShape_) + (logVariance / 2)) / std::sqrt(logVariance);
+}
+
+Distribution Distribution::scaled(double factor) const {
+    Distribution result = *this;
+    result.mean_ *= factor;
+    result.meanOfShape_ *= factor;
+    return result;
+}
+
 double Distribution::quantile(double probability, double assumedSpread) const {
     return atScore(boost::math::quantile(boost::math::normal(), probability), assumedSpread);
 }

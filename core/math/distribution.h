@@ -38,6 +38,10 @@ public:
     /// A standard normal `score` makes this a random draw.
     double atScore(double score, double assumedSpread = defaultSpread) const;
 
+    /// The score at which it takes that value, which must be above zero, as must the spread.
+    double scoreOf(double value, double assumedSpread = defaultSpread) const;
+    Distribution scaled(double factor) const;
+
     bool operator==(const Distribution&) const = default;
 
 private:

@@ -34,7 +34,9 @@ struct Machine {
 
 struct SlurmTarget {
     std::string partition; ///< One, or several with commas between, as `sbatch` takes them.
-    std::string host;
+    std::string host;      ///< As `ssh` takes it; empty where Slurm's commands work here.
+    std::string workdir;   ///< On that host, if it does not share our files.
+    std::vector<std::string> options; ///< Further arguments of `sbatch`, such as an account.
 
     bool operator==(const SlurmTarget&) const = default;
 };

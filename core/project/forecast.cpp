@@ -1,5 +1,6 @@
 #include "core/project/forecast.h"
 
+#include "core/planning/finish_range.h"
 #include "core/project/plan_warnings.h"
 #include "core/scheduling/algorithms.h"
 #include "core/scheduling/lower_bound.h"

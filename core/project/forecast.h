@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/chart/gantt_picture.h"
-#include "core/planning/finish_range.h"
+#include "core/planning/sampling.h"
 #include "core/planning/usage.h"
 #include "core/scheduling/analysis.h"
 
@@ -23,7 +23,8 @@ struct Forecast {
     double lowerBound = 0;
     PlanAnalysis analysis;
     Usage usage;
-    std::optional<Range> finish; ///< Absent, as the makespan is, if some time is unknown.
+    std::optional<Range> finish;        ///< Absent, as the makespan is, if some time is unknown.
+    std::optional<double> chanceInTime; ///< Of meeting the workflow's deadline, if it has one.
     std::shared_ptr<const GanttChart> chart;
 
     /// By what share the plan may be longer than the best possible one: zero, or 0.1% and up.

@@ -90,6 +90,7 @@ struct Step {
     int nodes = 1;
     std::optional<Formula> memory; ///< On each of its nodes.
     int retries = 0;
+    std::optional<double> timeLimit; ///< An attempt that takes longer is stopped.
 
     const std::string& kindName() const { return kind.empty() ? id : kind; }
 };
@@ -107,6 +108,7 @@ struct Workflow {
     std::vector<Parameter> parameters;
     std::map<std::string, Timing> kinds; ///< For the steps that give no timing of their own.
     IdVector<StepId, Step> steps;
+    std::optional<double> deadline; ///< From the start of a run.
     /// It records a past run: cores are what was used, and commands and files are from elsewhere.
     bool recorded = false;
     /// If not, only `after` makes edges, and files merely give them their bytes.

@@ -51,6 +51,7 @@ TaskForm::TaskForm(Workspace& workspace)
     memory_ = addFormula(tr("Memory"), tr("as in 2GiB"), setterOf("memory"));
     fields_.emplace_back("memory", memory_);
     line("retries", tr("Retries"), QStringLiteral("0"));
+    line("time_limit", tr("Time limit"), tr("none"));
     line("foreach", tr("For each"), tr("as in i: 1..10"));
     text("command", tr("Command"), {});
     text("inputs", tr("Inputs"), tr("a line for each:\npath | size"));

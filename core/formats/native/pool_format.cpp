@@ -10,8 +10,12 @@ namespace forerun {
 namespace {
 
 SlurmTarget readSlurm(const Field& field) {
-    field.allowOnly({"partition", "host"});
-    return {field.textOf("partition"), field.textOf("host")};
+    field.allowOnly({"partition", "host", "workdir", "options"});
+    SlurmTarget target{field.textOf("partition"), field.textOf("host"), field.textOf("workdir")};
+    for (const Field& option : field.itemsOf("options")) {
+        target.options.push_back(option.name());
+    }
+    return target;
 }
 
 // A count, "32+" for at least that many, or "unknown".
@@ -177,6 +181,8 @@ Tree clusterTree(const Cluster& cluster) {
         Tree slurm = Tree::map();
         slurm.setIfAny("partition", Tree::text(cluster.slurm->partition));
         slurm.setIfAny("host", Tree::text(cluster.slurm->host));
+        slurm.setIfAny("workdir", Tree::text(cluster.slurm->workdir));
+        slurm.setIfAny("options", Tree::listOfText(cluster.slurm->options));
         map.set("slurm", std::move(slurm));
     }
     if (cluster.rates) {

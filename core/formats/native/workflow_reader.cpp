@@ -184,7 +184,8 @@ Parameter readParameter(const Field& entry) {
 
 Step readStep(const Field& task) {
     task.allowOnly({"id", "kind", "foreach", "command", "inputs", "outputs", "after", "time",
-                    "model", "with", "spread", "cores", "nodes", "memory", "retries"});
+                    "model", "with", "spread", "cores", "nodes", "memory", "retries",
+                    "time_limit"});
     Step step{.id = task.require("id").name(),
               .kind = task.textOf("kind"),
               .line = task.location().line,
@@ -208,16 +209,22 @@ Step readStep(const Field& task) {
     if (const auto retries = task.find("retries")) {
         step.retries = retries->whole(0, mostRetries);
     }
+    if (const auto limit = task.find("time_limit")) {
+        step.timeLimit = limit->positiveAmount(dimension::time);
+    }
     return step;
 }
 
 Workflow readWorkflow(const Field& root, const std::filesystem::path& folder) {
     checkFormatVersion(root, workflowFormatVersion);
-    root.allowOnly({"version", "name", "workdir", "recorded", "edges", "parameters", "kinds",
-                    "tasks", "models", "positions"});
+    root.allowOnly({"version", "name", "workdir", "deadline", "recorded", "edges", "parameters",
+                    "kinds", "tasks", "models", "positions"});
     Workflow workflow{.name = root.textOf("name"),
                       .file = root.location().file,
                       .workdir = workdirOf(root, folder)};
+    if (const auto deadline = root.find("deadline")) {
+        workflow.deadline = deadline->positiveAmount(dimension::time);
+    }
     if (const auto recorded = root.find("recorded")) {
         workflow.recorded = recorded->truth();
     }

@@ -92,6 +92,10 @@ Tree workdirTree(const Workflow& workflow, const std::filesystem::path& folder) 
     return Tree::text((error || relative.empty() ? workflow.workdir : relative).string());
 }
 
+Tree durationTree(std::optional<double> seconds) {
+    return seconds ? Tree::text(exactQuantity(*seconds, dimension::time)) : Tree();
+}
+
 } // namespace
 
 Tree toTree(const Step& step) {
@@ -111,6 +115,7 @@ Tree toTree(const Step& step) {
     map.setIfAny("nodes", unlessUsual(step.nodes, 1));
     map.setIfAny("memory", sizeTree(step.memory));
     map.setIfAny("retries", unlessUsual(step.retries, 0));
+    map.setIfAny("time_limit", durationTree(step.timeLimit));
     map.setIfAny("after", afterTree(step.after));
     map.setIfAny("inputs", filesTree(step.inputs));
     map.setIfAny("outputs", filesTree(step.outputs));
@@ -134,6 +139,7 @@ Tree toTree(const Workflow& workflow, const std::filesystem::path& folder) {
     root.set("version", Tree::number(workflowFormatVersion));
     root.set("name", Tree::text(workflow.name));
     root.setIfAny("workdir", workflow.recorded ? Tree() : workdirTree(workflow, folder));
+    root.setIfAny("deadline", durationTree(workflow.deadline));
     root.setIfAny("recorded", workflow.recorded ? Tree::truth(true) : Tree());
     root.setIfAny("edges", workflow.filesMakeEdges ? Tree() : Tree::text("declared"));
     root.setIfAny("parameters", std::move(parameters));

@@ -206,6 +206,8 @@ void warnOfLosses(const Workload& workload, bool renamed, const std::filesystem:
          "times that have no value at speed 1");
     note(anyDemand([](const Demand& demand) { return demand.spread.has_value(); }), "spreads");
     note(anyStep([](const Step& step) { return step.retries > 0; }), "retries");
+    note(anyStep([](const Step& step) { return step.timeLimit.has_value(); }), "time limits");
+    note(workflow.deadline.has_value(), "the deadline");
     note(anyStep(
              [](const Step& step) { return step.nodes > 1 || step.cores.most > step.cores.least; }),
          "node counts and core ranges");

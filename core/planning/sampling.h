@@ -1,0 +1,17 @@
+// How a range is drawn from repeated rehearsals.
+#pragma once
+
+#include "core/math/distribution.h"
+
+#include <cstdint>
+
+namespace forerun {
+
+struct Sampling {
+    /// If absent: 2,000, and fewer for a large plan, so that the answer comes at once.
+    std::optional<std::size_t> samples;
+    std::uint64_t seed = 1;
+    double assumedSpread = defaultSpread;
+};
+
+} // namespace forerun
