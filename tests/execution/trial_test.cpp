@@ -9,6 +9,8 @@
 #include <QJsonArray>
 #include <QProcess>
 
+#include <random>
+
 namespace forerun::test {
 namespace {
 

@@ -155,9 +155,10 @@ private slots:
     }
 
     void damageIsRefusedOrReadSoundly() {
-        const Texts samples{smallTrace, smallSacct, smallFixedSacct, smallJsonSacct,
-                            "kind;n;time (ms);start;status\ncut;1;1,5;13/02/2024 08:00;ok\nfit;2;3 "
-                            "s;01/02/2024;failed\n"};
+        const std::string table = "kind;n;time (ms);start;status\n"
+                                  "cut;1;1,5;13/02/2024 08:00;ok\n"
+                                  "fit;2;3 s;01/02/2024;failed\n";
+        const Texts samples{smallTrace, smallSacct, smallFixedSacct, smallJsonSacct, table};
         const Texts splinters{"",  "|", "\t", ";", ",", "\"", "\n",   "-",
                               ":", ".", "+",  "[", "(", " ",  "1e99", "9999999999"};
         for (unsigned seed = 0; seed < 500; ++seed) {

@@ -7,6 +7,7 @@
 #include "tests/support/suite.h"
 
 #include <algorithm>
+#include <random>
 
 namespace forerun::test {
 namespace {

@@ -77,7 +77,7 @@ void ColumnGrid::setTable(const Table& table) {
     setRowHidden(HeadingRow, !headerless);
 }
 
-QComboBox* ColumnGrid::makeBox(const QString& name) {
+QComboBox* ColumnGrid::makeBox(const QString& name) const {
     auto* box = new QComboBox;
     box->setAccessibleName(name);
     box->setMaxVisibleItems(20);

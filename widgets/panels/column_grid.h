@@ -40,7 +40,7 @@ private:
     };
 
     void addControls(int column, bool withHeading);
-    QComboBox* makeBox(const QString& name);
+    QComboBox* makeBox(const QString& name) const;
     static Role roleOf(const Column& column);
     static void offerUnits(const Column& column);
 
