@@ -1,13 +1,17 @@
-// When a plan may really end: it is replayed in its order, with each time drawn from its model.
+// When a plan may really end: it is rehearsed many times, with each time drawn from its model.
 #pragma once
 
+#include "core/planning/itinerary.h"
 #include "core/planning/sampling.h"
-#include "core/scheduling/plan_order.h"
 
 namespace forerun {
 
-/// Nothing if some task is not placed.
-std::optional<Range> finishRange(const Problem& problem, const Plan& plan, const PlanOrder& order,
-                                 const Sampling& sampling, const Progress& progress = {});
+struct Outlook {
+    Range finish;
+    std::optional<double> chanceInTime; ///< If there is a deadline.
+};
+
+Outlook outlookOf(const Itinerary& itinerary, const Sampling& sampling,
+                  std::optional<double> deadline, const Progress& progress = {});
 
 } // namespace forerun

@@ -48,8 +48,13 @@ Forecast makeForecast(std::shared_ptr<const Workload> workload, const Pool& pool
     const std::vector<CoreBlock> blocks = assignCores(timeline);
     const PlanOrder order = orderOf(problem, result.plan, timeline, blocks);
     result.analysis = analyse(result.plan, order);
-    result.finish =
-        finishRange(problem, result.plan, order, options.sampling, progress.part(0.7, 0.95));
+    if (result.plan.makespan()) {
+        const Outlook outlook =
+            outlookOf(itineraryOf(problem, result.plan, order), options.sampling,
+                      problem.graph().workflow->deadline, progress.part(0.7, 0.95));
+        result.finish = outlook.finish;
+        result.chanceInTime = outlook.chanceInTime;
+    }
     result.chart = std::make_shared<const GanttChart>(result.workload->graph, pool,
                                                       std::move(timeline), blocks);
     return result;

@@ -69,7 +69,22 @@ private slots:
         QVERIFY(median(7) != median(8));
     }
 
-    void withoutSpreadIsTheMakespan() {
+    void theChanceOfADeadlineIsThatOfTheLogNormal() {
+        const auto chanceBy = [](const std::string& deadline) {
+            return validForecast(
+                       workloadFrom(deadline + "tasks: [{id: t, time: 100, spread: 0.5}]"),
+                       poolFrom("clusters: [{name: p, nodes: 1}]"),
+                       {.sampling = {.samples = 40000}})
+                .chanceInTime;
+        };
+        const double sigma = std::sqrt(std::log(1.25));
+        const double score = (std::log(1.2) / sigma) + (sigma / 2);
+        CHECK_NEAR(chanceBy("deadline: 2min\n").value(), std::erfc(-score / std::sqrt(2)) / 2,
+                   0.01);
+        QVERIFY(!chanceBy(""));
+    }
+
+    void withoutSpreadIsNeverAfterTheMakespan() {
         for (unsigned seed = 0; seed < 200; ++seed) {
             const Trace trace(fmt::format("seed {}", seed));
             Dice dice(seed);
@@ -77,7 +92,8 @@ private slots:
             const Forecast forecast =
                 validForecast(std::move(workload), poolFrom(randomPool(dice, CaseShape::Mixed)),
                               {.sampling = {.samples = 2, .assumedSpread = 0}});
-            CHECK_NEAR(forecast.finish->median, forecast.plan.end(), 1e-9);
+            QVERIFY(forecast.finish->median <= forecast.plan.end() + 1e-9);
+            QVERIFY(forecast.finish->median >= forecast.lowerBound - 1e-9);
         }
     }
 
