@@ -23,8 +23,19 @@ forerun_layer(execution USES core/formats PCH core_base)
 # Rates are compared between machines, so they must not depend on the type of build.
 set_source_files_properties(execution/benchmark/rates.cpp PROPERTIES
     COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
-add_executable(forerun-keeper execution/keeper/main.cpp)
-target_link_libraries(forerun-keeper PRIVATE core_execution)
-target_link_options(forerun-keeper PRIVATE LINKER:--as-needed) # It starts once for each run.
-install(TARGETS forerun-keeper)
+
+# The keeper is copied to clusters and starts once for each task, so it needs no shared library.
+file(GLOB keeper_sources CONFIGURE_DEPENDS execution/keeper/*.cpp)
+add_executable(forerun-keeper ${keeper_sources} base/text.cpp base/utf8.cpp
+    execution/file_descriptor.cpp execution/host.cpp execution/spawn.cpp records/record.cpp)
+target_include_directories(forerun-keeper PRIVATE ${PROJECT_SOURCE_DIR})
+target_link_libraries(forerun-keeper PRIVATE fmt::fmt-header-only)
+if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+    target_link_options(forerun-keeper PRIVATE -static -s LINKER:--gc-sections)
+endif()
+add_executable(forerun-runner execution/runner/main.cpp)
+target_link_libraries(forerun-runner PRIVATE core_execution)
+add_dependencies(forerun-runner forerun-keeper)
+install(TARGETS forerun-keeper forerun-runner)
+
 forerun_layer(project USES core/execution core/planning PRIVATE Qt6::Core Qt6::Sql)

@@ -1,6 +1,7 @@
 // An open file, pipe or socket that closes itself.
 #pragma once
 
+#include <filesystem>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -28,10 +29,30 @@ public:
     std::string readAll() const;
     /// False, with `errno` set, unless all of it was written.
     bool writeAll(std::string_view text) const;
+    /// The same, at that position.
+    bool writeAt(std::size_t offset, std::string_view text) const;
+    /// Up to `most` bytes from that position.
+    std::string readAt(std::size_t offset, std::size_t most) const;
+    std::size_t size() const;
+
+    /// Locks the file for as long as any process has this opening of it. False, with `errno` set,
+    /// if it cannot; `EAGAIN` says that another holds it.
+    bool tryLock() const;
+    bool isLockedByAnother() const;
 
 private:
     int number_ = -1;
 };
+
+/// Neither is open if it could not be made.
+struct Pipe {
+    FileDescriptor readEnd;
+    FileDescriptor writeEnd;
+};
+
+Pipe makePipe();
+/// With the flags of open(2). What it creates is private to its owner.
+FileDescriptor openDescriptor(const std::filesystem::path& path, int flags);
 
 /// The system's words for an `errno`.
 std::string systemMessage(int error);

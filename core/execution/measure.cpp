@@ -4,52 +4,23 @@
 #include "core/base/text.h"
 #include "core/execution/file_descriptor.h"
 #include "core/execution/keeper/keeper.h"
+#include "core/execution/spawn.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
-#include <csignal>
 #include <cstring>
 #include <span>
 
 #include <poll.h>
-#include <spawn.h>
 #include <sys/socket.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 namespace forerun {
 namespace {
 
 constexpr int cancelCheckMilliseconds = 50;
-
-std::filesystem::path keeperPath() {
-    std::error_code ignored;
-    return std::filesystem::read_symlink("/proc/self/exe", ignored).parent_path() / keeperName;
-}
-
-// Returns an `errno`. Unlike `fork`, `posix_spawn` is safe among threads and copies no memory. A
-// session of its own shields the keeper from the terminal, so that it lives to clear up.
-int spawnKeeper(pid_t& pid, std::vector<std::string> arguments, int channel) {
-    posix_spawn_file_actions_t files;
-    posix_spawn_file_actions_init(&files);
-    posix_spawn_file_actions_adddup2(&files, channel, STDIN_FILENO);
-    posix_spawn_file_actions_adddup2(&files, channel, STDOUT_FILENO);
-    posix_spawn_file_actions_addclosefrom_np(&files, STDERR_FILENO + 1);
-    posix_spawnattr_t attributes;
-    posix_spawnattr_init(&attributes);
-    sigset_t all;
-    sigfillset(&all);
-    posix_spawnattr_setsigdefault(&attributes, &all);
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGDEF);
-    const std::vector<char*> pointers = argumentPointers(arguments);
-    const int error =
-        posix_spawn(&pid, pointers.front(), &files, &attributes, pointers.data(), environ);
-    posix_spawnattr_destroy(&attributes);
-    posix_spawn_file_actions_destroy(&files);
-    return error;
-}
 
 class KeeperProcess {
 public:
@@ -59,11 +30,15 @@ public:
             ::socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) == 0 ? 0 : errno;
         channel_ = FileDescriptor(ends[0]);
         const FileDescriptor theirs(ends[1]);
+        const std::filesystem::path keeper = siblingProgram(keeperName);
         if (error == 0) {
-            error = spawnKeeper(pid_, keeperArguments(keeperPath(), launch), theirs.number());
+            const Spawned spawned = spawn(keeperArguments(keeper, launch),
+                                          {theirs.number(), theirs.number(), STDERR_FILENO});
+            pid_ = spawned.pid;
+            error = spawned.error;
         }
         if (error != 0) {
-            throw InputError({keeperPath().string()}, "cannot start it: " + systemMessage(error),
+            throw InputError({keeper.string()}, "cannot start it: " + systemMessage(error),
                              error == ENOENT
                                  ? "install it beside this program"
                                  : "check the command's length and the system's limits");
@@ -75,8 +50,7 @@ public:
     /// Hanging up stops the command, if it still runs.
     ~KeeperProcess() {
         channel_.close();
-        while (::waitpid(pid_, nullptr, 0) < 0 && errno == EINTR) {
-        }
+        awaitExit(pid_);
     }
 
     std::string awaitReport(const Progress& progress) const {

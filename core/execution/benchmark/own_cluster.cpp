@@ -1,18 +1,14 @@
 #include "core/execution/benchmark/own_cluster.h"
 
 #include "core/base/text.h"
+#include "core/execution/host.h"
 
 #include <algorithm>
-#include <array>
-
-#include <unistd.h>
 
 namespace forerun {
 
 std::string shortHostName() {
-    std::array<char, 256> buffer{};
-    ::gethostname(buffer.data(), buffer.size() - 1);
-    const std::string name = split(buffer.data(), '.').front();
+    const std::string name = split(hostName(), '.').front();
     return name.empty() ? "localhost" : name;
 }
 

@@ -8,6 +8,10 @@
 //
 // It stops the command when its standard input ends. To its standard output it writes a
 // `KeeperReport`, and then the tail of the command's output.
+//
+//     forerun-keeper attempt < SPEC
+//
+// This one needs no caller; see attempt.h.
 #pragma once
 
 #include "core/execution/measure.h"
@@ -26,8 +30,6 @@ struct KeeperReport {
 static_assert(std::is_trivially_copyable_v<KeeperReport>);
 
 std::vector<std::string> keeperArguments(const std::filesystem::path& keeper, const Launch& launch);
-/// As `exec` takes them, ending in null.
-std::vector<char*> argumentPointers(std::vector<std::string>& arguments);
 
 /// The whole program. Returns its exit status.
 int runKeeper(const std::vector<std::string>& arguments);

@@ -19,7 +19,7 @@ namespace forerun::proc {
 namespace {
 
 std::string textOf(const std::string& path) {
-    return FileDescriptor(::open(path.c_str(), O_RDONLY | O_CLOEXEC)).readAll();
+    return openDescriptor(path, O_RDONLY).readAll();
 }
 
 std::vector<pid_t> numbersIn(const std::string& folder) {
@@ -64,6 +64,29 @@ std::vector<pid_t> threadIds(pid_t process) {
     return numbersIn(fmt::format("/proc/{}/task", process));
 }
 
+std::optional<std::vector<pid_t>> childIds(pid_t process, pid_t thread) {
+    const FileDescriptor file =
+        openDescriptor(fmt::format("/proc/{}/task/{}/children", process, thread), O_RDONLY);
+    if (!file.isOpen()) {
+        return std::nullopt;
+    }
+    std::vector<pid_t> children;
+    for (const std::string& word : split(file.readAll(), ' ')) {
+        if (const auto number = parseNumber(word)) {
+            children.push_back(static_cast<pid_t>(*number));
+        }
+    }
+    return children;
+}
+
+std::optional<Transferred> transferredBy(pid_t process) {
+    return transferredIn(textOf(fmt::format("/proc/{}/io", process)));
+}
+
+std::string environmentOf(pid_t process) {
+    return textOf(fmt::format("/proc/{}/environ", process));
+}
+
 std::optional<Process> process(pid_t id) {
     constexpr unsigned forkedWithoutExec = 0x40; // PF_FORKNOEXEC
     const std::string text = textOf(fmt::format("/proc/{}/stat", id));
@@ -75,9 +98,14 @@ std::optional<Process> process(pid_t id) {
     if (!parent || !flags || !pages) {
         return std::nullopt;
     }
+    double ticks = 0;
+    for (const int column : {11, 12, 13, 14}) {
+        ticks += numberAt(fields, column).value_or(0);
+    }
     return Process{id, static_cast<pid_t>(*parent),
                    (static_cast<unsigned>(*flags) & forkedWithoutExec) != 0,
-                   *pages * static_cast<double>(::sysconf(_SC_PAGESIZE))};
+                   *pages * static_cast<double>(::sysconf(_SC_PAGESIZE)),
+                   ticks / static_cast<double>(::sysconf(_SC_CLK_TCK))};
 }
 
 std::optional<double> proportionalBytes(pid_t process) {

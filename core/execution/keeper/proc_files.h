@@ -3,6 +3,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <vector>
 
 #include <sys/types.h>
@@ -14,6 +15,7 @@ struct Process {
     pid_t parent = 0;
     bool onlyForked = false; ///< It has not called `exec`, so it may share its parent's pages.
     double residentBytes = 0;
+    double cpuSeconds = 0; ///< With that of the children that it has collected.
 };
 
 struct Transferred {
@@ -29,7 +31,13 @@ struct Cores {
 
 std::vector<pid_t> processIds();
 std::vector<pid_t> threadIds(pid_t process);
+/// Those that the thread started or adopted. Not every kernel tells.
+std::optional<std::vector<pid_t>> childIds(pid_t process, pid_t thread);
 std::optional<Process> process(pid_t id);
+/// With that of the children that it has collected.
+std::optional<Transferred> transferredBy(pid_t process);
+/// The variables that it started with, each ended by a null character.
+std::string environmentOf(pid_t process);
 /// Resident bytes, with each shared page divided among its users. It walks the page tables.
 std::optional<double> proportionalBytes(pid_t process);
 /// True between `vfork` and `exec`.

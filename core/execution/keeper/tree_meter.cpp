@@ -7,6 +7,8 @@
 #include <condition_variable>
 #include <csignal>
 #include <ctime>
+#include <set>
+#include <utility>
 
 #include <sys/resource.h>
 #include <unistd.h>
@@ -14,9 +16,15 @@
 namespace forerun {
 namespace {
 
-constexpr double shortestPause = 0.005;
-constexpr double longestPause = 0.1;
-constexpr double samplingShareOfCore = 0.02;
+struct Member : proc::Process {
+    std::vector<pid_t> threads;
+};
+
+rusage usageOfCollected() {
+    rusage children{};
+    ::getrusage(RUSAGE_CHILDREN, &children);
+    return children;
+}
 
 double cpuSecondsIn(const rusage& usage) {
     return static_cast<double>(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
@@ -29,7 +37,7 @@ double ownCpuSeconds() {
 
 // A forked worker and its parent each report the pages that they share. Sharing those out is slow,
 // so it is done only for such families.
-double memoryOf(const std::vector<proc::Process>& tree) {
+double memoryOf(const std::vector<Member>& tree) {
     std::set<pid_t> forkers;
     for (const proc::Process& process : tree) {
         if (process.onlyForked) {
@@ -47,110 +55,151 @@ double memoryOf(const std::vector<proc::Process>& tree) {
     return bytes;
 }
 
-} // namespace
-
-TreeMeter::TreeMeter() {
-    const std::vector<pid_t> earlier = proc::processIds();
-    strangers_.insert(earlier.begin(), earlier.end());
-    coresBefore_ = proc::ownCores();
-}
-
-// By parentage, which a process cannot shed as it can its group or session.
-std::vector<proc::Process> TreeMeter::descendants() {
-    std::set<pid_t> strangers;
-    std::multimap<pid_t, proc::Process> byParent;
-    const pid_t self = ::getpid();
-    for (const pid_t id : proc::processIds()) {
-        if (strangers_.contains(id)) {
-            strangers.insert(id);
-        } else if (const auto process = proc::process(id)) {
-            if (process->parent != self && strangers.contains(process->parent)) {
-                strangers.insert(id);
-            } else {
-                byParent.emplace(process->parent, *process);
+/// Asks the kernel for each thread's children, and where it does not tell, reads every process.
+class Offspring {
+public:
+    Offspring() {
+        static const bool kernelTells = proc::childIds(::getpid(), ::getpid()).has_value();
+        if (kernelTells) {
+            return;
+        }
+        byParent_.emplace();
+        for (const pid_t id : proc::processIds()) {
+            if (const auto process = proc::process(id)) {
+                (*byParent_)[process->parent].push_back(id);
             }
         }
     }
-    strangers_ = std::move(strangers);
 
-    std::vector<proc::Process> tree;
-    const auto addChildrenOf = [&](pid_t parent) {
-        while (const auto child = byParent.extract(parent)) {
-            tree.push_back(child.mapped());
+    std::vector<pid_t> of(pid_t parent, const std::vector<pid_t>& threads) {
+        if (byParent_) {
+            return std::exchange((*byParent_)[parent], {});
+        }
+        std::vector<pid_t> children;
+        for (const pid_t thread : threads) {
+            const auto more = proc::childIds(parent, thread).value_or(std::vector<pid_t>());
+            children.insert(children.end(), more.begin(), more.end());
+        }
+        return children;
+    }
+
+private:
+    std::optional<std::map<pid_t, std::vector<pid_t>>> byParent_;
+};
+
+// By parentage, which a process cannot shed as it can its group or session. Parents come first.
+std::vector<Member> descendants() {
+    Offspring offspring;
+    std::vector<Member> tree;
+    std::set<pid_t> seen; // One that is orphaned meanwhile would be met twice.
+    const auto add = [&](const std::vector<pid_t>& ids) {
+        for (const pid_t id : ids) {
+            if (const auto process = proc::process(id); process && seen.insert(id).second) {
+                tree.push_back({*process, proc::threadIds(id)});
+            }
         }
     };
-    addChildrenOf(self);
-    for (std::size_t next = 0; next < tree.size();) {
-        addChildrenOf(tree[next++].id);
+    add(offspring.of(::getpid(), {::getpid()}));
+    for (std::size_t next = 0; next < tree.size(); ++next) {
+        add(offspring.of(tree[next].id, tree[next].threads));
     }
     return tree;
 }
 
-void TreeMeter::noteCoreWaits(pid_t process) {
-    for (const pid_t thread : proc::threadIds(process)) {
+} // namespace
+
+TreeMeter::TreeMeter() : coresBefore_(proc::ownCores()) {}
+
+void TreeMeter::noteCoreWaits(pid_t process, const std::vector<pid_t>& threads) {
+    for (const pid_t thread : threads) {
         if (const auto wait = proc::coreWaitSeconds(process, thread)) {
             coreWaits_[thread] = *wait;
         }
     }
 }
 
-void TreeMeter::sample() {
-    const std::vector<proc::Process> tree = descendants();
-    double atMost = 0;
-    for (const proc::Process& process : tree) {
-        atMost += process.residentBytes;
-        noteCoreWaits(process.id);
+std::optional<double> TreeMeter::coreWait() const {
+    std::optional<double> sum;
+    for (const auto& [thread, wait] : coreWaits_) {
+        sum = sum.value_or(0) + wait;
     }
-    if (atMost > peakMemory_) {
-        peakMemory_ = std::max(peakMemory_, memoryOf(tree));
-    }
+    return sum;
 }
 
-// Often at first, so that a short run is seen at all, and never so often as to slow the run.
-void TreeMeter::sampleUntil(const std::stop_token& stop) {
+void TreeMeter::sample(const SampleListener& listener) {
+    const std::vector<Member> tree = descendants();
+    TreeSample now{.transferred = transferred_.value_or(proc::Transferred())};
+    for (const Member& process : tree) {
+        now.memory += process.residentBytes;
+        now.cpuTime += process.cpuSeconds;
+        noteCoreWaits(process.id, process.threads);
+    }
+    if (now.memory > peakMemory_) {
+        now.memory = memoryOf(tree);
+        peakMemory_ = std::max(peakMemory_, now.memory);
+    }
+    if (!listener) {
+        return;
+    }
+    for (const Member& process : tree) {
+        const auto more = proc::transferredBy(process.id).value_or(proc::Transferred());
+        now.transferred.read += more.read;
+        now.transferred.written += more.written;
+    }
+    now.cpuTime += cpuSecondsIn(usageOfCollected());
+    now.coreWait = coreWait().value_or(0);
+    listener(now);
+}
+
+void TreeMeter::sampleUntil(const std::stop_token& stop, const Pace& pace,
+                            const SampleListener& listener) {
+    constexpr double freeOfCharge = 0.002; // CPU seconds, for the quick samples at the start.
     std::condition_variable_any never;
     std::unique_lock lock(mutex_);
-    double pause = shortestPause;
-    double cost = 0;
-    while (!never.wait_for(
-        lock, stop, std::chrono::duration<double>(std::max(pause, cost / samplingShareOfCore)),
-        [&] { return stop.stop_requested(); })) {
+    double usual = pace.first;
+    double pause = usual;
+    double debt = -freeOfCharge;
+    while (!never.wait_for(lock, stop, std::chrono::duration<double>(pause),
+                           [&] { return stop.stop_requested(); })) {
         const double before = ownCpuSeconds();
-        sample();
-        cost = ownCpuSeconds() - before;
-        pause = std::min(pause * 1.1, longestPause);
+        sample(listener);
+        debt = std::max(-freeOfCharge, debt - (pause * pace.shareOfCore));
+        debt += ownCpuSeconds() - before;
+        usual = std::min(usual * pace.growth, pace.longest);
+        pause = std::max(usual, debt / pace.shareOfCore);
     }
 }
 
-void TreeMeter::startSampling() {
-    sampler_ = std::jthread([this](const std::stop_token& stop) { sampleUntil(stop); });
+void TreeMeter::startSampling(const Pace& pace, SampleListener listener) {
+    sampler_ =
+        std::jthread([this, pace, listener = std::move(listener)](const std::stop_token& stop) {
+            sampleUntil(stop, pace, listener);
+        });
 }
 
 void TreeMeter::stopSampling() {
     sampler_ = {};
     coresAfter_ = proc::ownCores();
-    sample();
+    sample({});
 }
 
 void TreeMeter::reap(pid_t child) {
     const std::scoped_lock lock(mutex_);
-    noteCoreWaits(child);
+    noteCoreWaits(child, {child});
     if (const auto more = proc::reapCountingTransfers(child)) {
         const proc::Transferred sum = transferred_.value_or(proc::Transferred());
         transferred_ = {sum.read + more->read, sum.written + more->written};
     }
 }
 
-void TreeMeter::signalAll(int number) {
-    const std::scoped_lock lock(mutex_);
+void signalDescendants(int number) {
     for (const proc::Process& process : descendants()) {
         ::kill(process.id, number);
     }
 }
 
 void TreeMeter::fill(RunFigures& figures) const {
-    rusage children{};
-    ::getrusage(RUSAGE_CHILDREN, &children);
+    const rusage children = usageOfCollected();
     const double cpuTime = cpuSecondsIn(children);
     figures.cpuTime = cpuTime;
     // The kernel's mark is of one process only, but misses no peak between two samples.
@@ -159,9 +208,7 @@ void TreeMeter::fill(RunFigures& figures) const {
         figures.readBytes = transferred_->read;
         figures.writtenBytes = transferred_->written;
     }
-    for (const auto& [thread, wait] : coreWaits_) {
-        figures.coreWait = figures.coreWait.value_or(0) + wait;
-    }
+    figures.coreWait = coreWait();
     if (figures.coreWait && coresBefore_ && coresAfter_) {
         const double others =
             coresAfter_->busySeconds - coresBefore_->busySeconds - cpuTime - ownCpuSeconds();

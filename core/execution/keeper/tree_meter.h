@@ -6,10 +6,27 @@
 
 #include <map>
 #include <mutex>
-#include <set>
 #include <thread>
 
 namespace forerun {
+
+/// The pauses between samples, in seconds.
+struct Pace {
+    double first = 0;
+    double growth = 1;
+    double longest = 0;
+    double shareOfCore = 1; ///< Pauses are stretched so that sampling takes no more.
+};
+
+/// The memory now, and totals so far.
+struct TreeSample {
+    double cpuTime = 0;
+    double memory = 0;
+    proc::Transferred transferred;
+    double coreWait = 0;
+};
+
+using SampleListener = std::function<void(const TreeSample&)>;
 
 /// For a process that adopts orphans, and has no children but those to be measured.
 class TreeMeter {
@@ -18,23 +35,21 @@ public:
     TreeMeter();
 
     /// On a thread of its own, so that a slow sample never delays noticing the command's end.
-    void startSampling();
+    void startSampling(const Pace& pace, SampleListener listener);
     void stopSampling();
     /// Collects a child that has ended.
     void reap(pid_t child);
-    void signalAll(int number);
 
     /// Once all children are collected. `figures` must have its time.
     void fill(RunFigures& figures) const;
 
 private:
-    std::vector<proc::Process> descendants();
-    void sample();
-    void sampleUntil(const std::stop_token& stop);
-    void noteCoreWaits(pid_t process);
+    void sample(const SampleListener& listener);
+    void sampleUntil(const std::stop_token& stop, const Pace& pace, const SampleListener& listener);
+    void noteCoreWaits(pid_t process, const std::vector<pid_t>& threads);
+    std::optional<double> coreWait() const;
 
     std::mutex mutex_;
-    std::set<pid_t> strangers_;         ///< Known not to descend from us, and so not read again.
     std::map<pid_t, double> coreWaits_; ///< By thread.
     double peakMemory_ = 0;
     std::optional<proc::Transferred> transferred_;
@@ -42,5 +57,7 @@ private:
     std::optional<proc::Cores> coresAfter_;
     std::jthread sampler_;
 };
+
+void signalDescendants(int number);
 
 } // namespace forerun

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/execution/run/run_files.h"
+#include "core/execution/run/workdir.h"
 
 namespace forerun {
 
@@ -17,9 +18,5 @@ void resumeRun(const std::filesystem::path& folder);
 
 /// An interrupted run gets a runner to do it. One that has ended is left alone.
 void cancelRun(const std::filesystem::path& folder);
-
-/// The runs that were launched on a working folder and still exist, the oldest first. A rehearsal
-/// is among them only if it was given no folder of its own.
-std::vector<std::filesystem::path> runsIn(const std::filesystem::path& workdir);
 
 } // namespace forerun

@@ -41,6 +41,8 @@ enum class Retry : std::uint8_t {
     Never,     ///< The same would happen again, as with a rejected job.
 };
 
+std::string_view nameOf(Retry retry);
+
 /// It may come without a start, as for a job that was rejected.
 struct AttemptEnded {
     double time = 0;
@@ -94,5 +96,7 @@ struct RunEnded {
 
 using JournalEntry = std::variant<RunnerStarted, AttemptQueued, AttemptStarted, AttemptEnded,
                                   JobSubmitted, JobEnded, FilesCopied, Trouble, RunEnded>;
+
+double timeOf(const JournalEntry& entry);
 
 } // namespace forerun

@@ -13,6 +13,8 @@ struct AttemptFacts {
     std::string host;
     std::string job;
     std::optional<AttemptEnded> end;
+
+    bool succeeded() const { return end && end->figures.outcome == Outcome::Succeeded; }
 };
 
 struct JobFacts {
@@ -28,8 +30,14 @@ public:
         int freeRetriesUsed = 0;
     };
 
-    explicit RunHistory(std::size_t taskCount = 0) : tasks_(taskCount) {}
+    RunHistory() = default;
+    explicit RunHistory(const RunPlan& plan)
+        : tasks_(plan.tasks.size()), clusterCount_(plan.pool.clusters.size()) {
+        attempts_.reserve(plan.tasks.size());
+    }
 
+    /// Whether the plan has the tasks and the cluster that it names, as `add` requires.
+    bool accepts(const JournalEntry& entry) const;
     /// False, with no effect, for what is known already: executors repeat themselves on adopting.
     bool add(JournalEntry entry);
 
@@ -61,6 +69,7 @@ private:
     bool apply(const RunEnded& entry);
 
     IdVector<TaskId, TaskFacts> tasks_;
+    std::size_t clusterCount_ = 0;
     std::vector<AttemptFacts> attempts_;
     std::map<std::pair<ClusterId, std::string>, JobFacts> jobs_;
     std::vector<FilesCopied> copies_;

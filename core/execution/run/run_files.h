@@ -12,9 +12,16 @@ struct PreparedRun {
     std::string workflowDocument; ///< The native JSON, with the models in it.
 };
 
-/// Makes the folder, private to its owner. An empty one may exist; anything else is refused. All of
-/// these throw `InputError`.
+// Those that write or read throw `InputError`.
+
+/// An empty one may exist; anything else is refused.
+void requireUnusedFolder(const RunFolder& folder);
+/// Makes the folder, private to its owner.
 void writeRunFiles(const RunFolder& folder, const PreparedRun& run);
+/// Takes back a run that could not be started.
+void removeRunFiles(const RunFolder& folder);
+
+std::string headingDocument(const RunHeading& heading);
 RunHeading readRunHeading(const RunFolder& folder);
 RunPlan readRunPlan(const RunFolder& folder);
 Recipes readRecipes(const RunFolder& folder, const RunPlan& plan);

@@ -7,6 +7,9 @@
 
 namespace forerun {
 
+/// What the processes of an attempt are marked with. Without one, how all marks of the run begin.
+std::string markOf(const RunPlan& plan, std::optional<AttemptId> attempt = {});
+
 /// `runRoot` and `workdir` are as the keeper's host knows them.
 AttemptSpec specOf(const RunContext& run, AttemptId attempt, const std::filesystem::path& runRoot,
                    const std::filesystem::path& workdir);

@@ -1,0 +1,159 @@
+#include "core/execution/keeper/attempt.h"
+
+#include "core/execution/host.h"
+#include "core/execution/keeper/supervisor.h"
+
+#include <fmt/format.h>
+
+#include <fcntl.h>
+#include <unistd.h>
+
+namespace forerun {
+namespace {
+
+namespace fs = std::filesystem;
+
+// 32 tasks together then take under 1% of a core.
+constexpr Pace sparingly{.first = 0.02, .growth = 1.5, .longest = 1, .shareOfCore = 0.0002};
+
+std::string paddedLine(std::string line) {
+    line.resize(stateLineBytes - 1, ' ');
+    return line + '\n';
+}
+
+/// A folder counts with all that is in it.
+std::optional<double> bytesAt(const fs::path& path) {
+    std::error_code error;
+    if (const auto bytes = fs::file_size(path, error); !error) {
+        return static_cast<double>(bytes);
+    }
+    double sum = 0;
+    fs::recursive_directory_iterator entry(path, error);
+    for (; !error && entry != fs::end(entry); entry.increment(error)) {
+        std::error_code noFile;
+        const auto bytes = entry->file_size(noFile);
+        sum += noFile ? 0 : static_cast<double>(bytes);
+    }
+    return error ? std::nullopt : std::optional(sum);
+}
+
+/// Unknown without files, or if one is absent.
+std::optional<double> bytesOfFiles(const fs::path& workdir, const std::vector<std::string>& files) {
+    std::optional<double> sum;
+    for (const std::string& file : files) {
+        const auto bytes = bytesAt(workdir / file);
+        if (!bytes) {
+            return std::nullopt;
+        }
+        sum = sum.value_or(0) + *bytes;
+    }
+    return sum;
+}
+
+std::optional<std::size_t> firstMissingOutput(const AttemptSpec& spec) {
+    for (std::size_t i = 0; i < spec.outputs.size(); ++i) {
+        if (std::error_code ignored; !fs::exists(spec.workdir / spec.outputs[i], ignored)) {
+            return i;
+        }
+    }
+    return std::nullopt;
+}
+
+// The working folder itself is not made: if it is gone, so are the inputs.
+void makeOutputFolders(const AttemptSpec& spec) {
+    std::error_code ignored;
+    for (const std::string& output : spec.outputs) {
+        const fs::path folder =
+            fs::path(output.substr(0, output.find_last_not_of('/') + 1)).parent_path();
+        if (!folder.empty() && fs::is_directory(spec.workdir, ignored)) {
+            fs::create_directories(spec.workdir / folder, ignored);
+        }
+    }
+}
+
+std::string endLine(const KeeperReport& report, const AttemptSpec& spec,
+                    std::optional<double> inputBytes, std::optional<std::size_t> missingOutput) {
+    const RunFigures& figures = report.figures;
+    std::string line =
+        fmt::format(R"({{"outcome":"{}","seconds":{:.6f})", nameOf(figures.outcome), figures.time);
+    const auto add = [&](std::string_view key, std::optional<double> value) {
+        line += value ? fmt::format(R"(,"{}":{:.15g})", key, *value) : "";
+    };
+    add("exit", figures.exitCode);
+    add("cpu", figures.cpuTime);
+    add("memory", figures.peakMemory);
+    add("read", figures.readBytes);
+    add("written", figures.writtenBytes);
+    add("core_wait", figures.coreWait);
+    add("input_bytes", inputBytes);
+    add("output_bytes", bytesOfFiles(spec.workdir, spec.outputs));
+    add("missing_output", missingOutput);
+    add("start_error", report.startError != 0 ? std::optional(report.startError) : std::nullopt);
+    return line + (figures.disturbed ? R"(,"disturbed":true})" : "}");
+}
+
+KeeperExit carryOut(const AttemptSpec& spec, const FileDescriptor& state, const FileDescriptor& log,
+                    double began) {
+    const auto inputBytes = bytesOfFiles(spec.workdir, spec.inputs);
+    makeOutputFolders(spec);
+    ::setenv(std::string(markVariable).c_str(), spec.mark.c_str(), 1);
+    std::size_t filled = 2 * stateLineBytes;
+    const auto keepSample = [&](const TreeSample& sample) {
+        const std::string line =
+            fmt::format(R"({{"t":{:.3f},"cpu":{:.3f},"memory":{:.0f},"read":{:.0f},)"
+                        R"("written":{:.0f},"core_wait":{:.3f}}})"
+                        "\n",
+                        unixTime() - began, sample.cpuTime, sample.memory, sample.transferred.read,
+                        sample.transferred.written, sample.coreWait);
+        filled += state.writeAt(filled, line) ? line.size() : 0;
+    };
+    KeeperReport report =
+        supervise(
+            {{"bash", "-o", "pipefail", "-c", "--", spec.command}, spec.workdir, spec.timeLimit},
+            {.pace = sparingly, .log = &log, .onSample = keepSample})
+            .report;
+
+    Outcome& outcome = report.figures.outcome;
+    const auto missing = outcome == Outcome::Succeeded ? firstMissingOutput(spec) : std::nullopt;
+    if (missing || report.startError != 0) {
+        outcome = Outcome::Failed;
+    }
+    state.writeAt(stateLineBytes, paddedLine(endLine(report, spec, inputBytes, missing)));
+    return outcome == Outcome::Succeeded ? KeeperExit::Succeeded : KeeperExit::Unsuccessful;
+}
+
+KeeperExit cannotRecord() {
+    const std::string reason = systemMessage(errno);
+    FileDescriptor(STDERR_FILENO).writeAll(reason + '\n');
+    return KeeperExit::CannotRecord;
+}
+
+} // namespace
+
+KeeperExit keepAttempt(const AttemptSpec& spec) {
+    holdSignals();
+    std::error_code error;
+    fs::create_directories(spec.stem.parent_path(), error);
+    const FileDescriptor state =
+        openDescriptor(spec.stem.native() + std::string(stateSuffix), O_RDWR | O_CREAT);
+    if (!state.isOpen()) {
+        errno = error ? error.value() : errno;
+        return cannotRecord();
+    }
+    // Some parallel file systems have no locks. There the content alone is the claim.
+    if ((!state.tryLock() && errno == EAGAIN) || state.size() >= 2 * stateLineBytes) {
+        return KeeperExit::ClaimedAlready;
+    }
+    const FileDescriptor log =
+        openDescriptor(spec.stem.native() + std::string(logSuffix), O_WRONLY | O_CREAT | O_APPEND);
+    const double began = unixTime();
+    const std::string start =
+        fmt::format(R"({{"began":{:.6f},"pid":{},"host":"{}"}})", began, ::getpid(), hostName());
+    if (!log.isOpen() || !state.writeAt(0, paddedLine(start) + paddedLine({}))) {
+        const KeeperExit status = cannotRecord();
+        return ::ftruncate(state.number(), 0) == 0 ? status : KeeperExit::Unsuccessful;
+    }
+    return carryOut(spec, state, log, began);
+}
+
+} // namespace forerun

@@ -1,0 +1,144 @@
+#include "core/execution/run/history.h"
+
+namespace forerun {
+
+bool RunHistory::accepts(const JournalEntry& entry) const {
+    const auto isTask = [&](std::optional<TaskId> task) {
+        return !task || task->index() < tasks_.size();
+    };
+    return std::visit(
+        [&](const auto& details) {
+            bool known = true;
+            if constexpr (requires { details.cluster; }) {
+                known = details.cluster.index() < clusterCount_;
+            }
+            if constexpr (requires { details.attempt; }) {
+                known = isTask(details.attempt.task);
+            } else if constexpr (requires { details.attempts; }) {
+                known = known && std::ranges::all_of(details.attempts, isTask, &AttemptId::task);
+            } else if constexpr (requires { details.producer; }) {
+                known = isTask(details.producer) && isTask(details.consumer);
+            }
+            return known;
+        },
+        entry);
+}
+
+bool RunHistory::add(JournalEntry entry) {
+    const double time = timeOf(entry);
+    const bool isNews = std::visit([this](auto& details) { return apply(details); }, entry);
+    latestTime_ = isNews ? std::max(latestTime_, time) : latestTime_;
+    return isNews;
+}
+
+const AttemptFacts* RunHistory::lastAttempt(TaskId task) const {
+    const auto& positions = tasks_[task].attempts;
+    return positions.empty() ? nullptr : &attempts_[positions.back()];
+}
+
+AttemptFacts* RunHistory::openAttempt(AttemptId id) {
+    const AttemptFacts* last = lastAttempt(id.task);
+    return last != nullptr && last->id == id && !last->end
+               ? &attempts_[tasks_[id.task].attempts.back()]
+               : nullptr;
+}
+
+bool RunHistory::apply(RunnerStarted& entry) {
+    if (std::exchange(end_, std::nullopt)) {
+        for (TaskFacts& task : tasks_) {
+            task.retriesUsed = 0;
+            task.freeRetriesUsed = 0;
+        }
+        for (AttemptFacts& attempt : attempts_) {
+            if (attempt.end && !attempt.succeeded()) {
+                attempt.end->last = false;
+            }
+        }
+    }
+    troubles_.clear();
+    runner_ = std::move(entry);
+    return true;
+}
+
+bool RunHistory::apply(const AttemptQueued& entry) {
+    auto& positions = tasks_[entry.attempt.task].attempts;
+    if (std::cmp_not_equal(entry.attempt.number, positions.size() + 1)) {
+        return false;
+    }
+    positions.push_back(attempts_.size());
+    attempts_.push_back({entry.attempt, entry.request, entry.time});
+    return true;
+}
+
+// An attempt that is adopted may have started before the journal had it queued.
+bool RunHistory::apply(AttemptStarted& entry) {
+    AttemptFacts* attempt = openAttempt(entry.attempt);
+    if (attempt == nullptr || attempt->started) {
+        return false;
+    }
+    attempt->started = entry.time;
+    attempt->queued = std::min(attempt->queued, entry.time);
+    attempt->host = std::move(entry.host);
+    return true;
+}
+
+bool RunHistory::apply(AttemptEnded& entry) {
+    AttemptFacts* attempt = openAttempt(entry.attempt);
+    if (attempt == nullptr) {
+        return false;
+    }
+    if (!entry.last) {
+        TaskFacts& task = tasks_[entry.attempt.task];
+        ++(entry.retry == Retry::Free ? task.freeRetriesUsed : task.retriesUsed);
+    }
+    entry.time = std::max(entry.time, attempt->started.value_or(attempt->queued));
+    attempt->end = std::move(entry);
+    return true;
+}
+
+bool RunHistory::apply(const JobSubmitted& entry) {
+    if (!jobs_.try_emplace({entry.cluster, entry.job}, JobFacts{entry.time}).second) {
+        return false;
+    }
+    for (const auto& [task, number] : entry.attempts) {
+        const auto& positions = tasks_[task].attempts;
+        if (number >= 1 && std::cmp_less_equal(number, positions.size())) {
+            attempts_[positions[number - 1]].job = entry.job;
+        }
+    }
+    return true;
+}
+
+bool RunHistory::apply(const JobEnded& entry) {
+    const auto job = jobs_.find({entry.cluster, entry.job});
+    if (job == jobs_.end() || job->second.end) {
+        return false;
+    }
+    job->second.end = entry;
+    return true;
+}
+
+bool RunHistory::apply(const FilesCopied& entry) {
+    copies_.push_back(entry);
+    return true;
+}
+
+bool RunHistory::apply(const Trouble& entry) {
+    if (entry.text.empty()) {
+        return troubles_.erase(entry.cluster) > 0;
+    }
+    Trouble& known = troubles_[entry.cluster];
+    if (known.text == entry.text) {
+        return false;
+    }
+    known = entry;
+    return true;
+}
+
+bool RunHistory::apply(const RunEnded& entry) {
+    troubles_.clear();
+    end_ = entry;
+    return true;
+}
+
+} // namespace forerun

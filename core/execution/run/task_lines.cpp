@@ -1,0 +1,188 @@
+#include "core/execution/run/task_lines.h"
+
+#include "core/execution/run/line_codec.h"
+
+namespace forerun {
+namespace {
+
+constexpr auto restoreIt = "restore it from a copy, or start a new run";
+
+/// A task's line in the plan, apart from what `PlannedTask` and `Itinerary::Leg` hold as they are.
+struct FlatLeg {
+    TaskId task;
+    double mean = 0;
+    std::optional<double> spread;
+    std::optional<double> median; ///< Only where the mean and the spread do not give it.
+    std::vector<TaskId> parents;
+    std::vector<double> delays; ///< Empty if all are zero.
+    std::vector<TaskId> follows;
+};
+
+template <class Line, class Planned, class Leg>
+void describeLeg(Line& line, Planned& planned, Leg& leg, FlatLeg& flat) {
+    line.field("task", flat.task);
+    line.field("name", planned.name);
+    line.optional("kind", planned.kind);
+    line.optional("cluster", leg.place.cluster);
+    line.field("nodes", leg.place.nodes);
+    line.optional("cores", leg.place.cores, 1);
+    line.optional("memory", leg.memory);
+    line.field("start", leg.planned.start);
+    line.field("mean", flat.mean);
+    line.field("spread", flat.spread);
+    line.field("median", flat.median);
+    line.optional("known", planned.timeKnown, true);
+    line.optional("parents", flat.parents);
+    line.optional("delays", flat.delays);
+    line.optional("follows", flat.follows);
+}
+
+FlatLeg flattened(TaskId task, const Itinerary::Leg& leg) {
+    FlatLeg flat{task, leg.time.mean(), leg.time.spread()};
+    if (flat.spread && leg.time != Distribution(flat.mean, flat.spread)) {
+        flat.median = leg.time.atScore(0);
+    }
+    for (const Constraint& constraint : leg.constraints) {
+        if (constraint.cause == Constraint::Cause::Edge) {
+            flat.parents.push_back(constraint.before);
+            flat.delays.push_back(constraint.delay);
+        } else {
+            flat.follows.push_back(constraint.before);
+        }
+    }
+    if (std::ranges::all_of(flat.delays, [](double delay) { return delay == 0; })) {
+        flat.delays.clear();
+    }
+    return flat;
+}
+
+void unflatten(const FlatLeg& flat, Itinerary::Leg& leg) {
+    leg.planned.end = leg.planned.start + flat.mean;
+    leg.time = flat.spread && flat.median
+                   ? Distribution::observed(*flat.median, *flat.spread, flat.mean)
+                   : Distribution(flat.mean, flat.spread);
+    leg.constraints.reserve(flat.parents.size() + flat.follows.size());
+    for (std::size_t i = 0; i < flat.parents.size(); ++i) {
+        leg.constraints.push_back({flat.parents[i], Constraint::Cause::Edge,
+                                   i < flat.delays.size() ? flat.delays[i] : 0});
+    }
+    for (const TaskId before : flat.follows) {
+        leg.constraints.push_back({before, Constraint::Cause::Cores});
+    }
+}
+
+bool fitsPool(const Itinerary::Leg& leg, const Pool& pool) {
+    if (leg.place.cluster.index() >= pool.clusters.size() || leg.place.nodes.empty()) {
+        return false;
+    }
+    const Cluster& cluster = pool.clusters[leg.place.cluster];
+    return std::ranges::max(leg.place.nodes) < cluster.nodes && leg.place.cores >= 1 &&
+           leg.place.cores <= cluster.cores && leg.memory <= cluster.memory.value_or(leg.memory);
+}
+
+template <class Line, class Value>
+void describeRecipe(Line& line, Value& recipe, std::vector<std::string>& names,
+                    std::vector<double>& values) {
+    line.optional("command", recipe.command);
+    line.optional("inputs", recipe.inputs);
+    line.optional("outputs", recipe.outputs);
+    line.optional("retries", recipe.retries);
+    line.field("time_limit", recipe.timeLimit);
+    line.field("time_request", recipe.request.time);
+    line.field("memory_request", recipe.request.memory);
+    line.optional("names", names);
+    line.signedList("values", values);
+}
+
+void loadNextLine(LineReader& reader, std::string_view& text, std::size_t number) {
+    const auto line = takeWholeLine(text);
+    if (!reader.load(line.value_or(""), static_cast<int>(number))) {
+        reader.fail(line ? "this line is no JSON object" : "it is cut off");
+    }
+}
+
+} // namespace
+
+std::string planLines(const RunPlan& plan) {
+    std::string text;
+    {
+        LineWriter line(text);
+        line.field("tasks", static_cast<int>(plan.tasks.size()));
+        line.field("kinds", std::vector(plan.kinds.begin(), plan.kinds.end()));
+    }
+    for (const TaskId task : plan.itinerary.order) {
+        FlatLeg flat = flattened(task, plan.itinerary.legs[task]);
+        LineWriter line(text);
+        describeLeg(line, plan.tasks[task], plan.itinerary.legs[task], flat);
+    }
+    return text;
+}
+
+RunPlan parsePlanLines(RunHeading heading, std::string_view text, const std::string& file) {
+    RunPlan plan{std::move(heading)};
+    LineReader line(file, restoreIt);
+    loadNextLine(line, text, 1);
+    int count = 0;
+    std::vector<std::string> kinds;
+    line.field("tasks", count);
+    line.field("kinds", kinds);
+    if (std::cmp_greater(count, text.size())) {
+        line.fail("it is cut off");
+    }
+    for (std::string& kind : kinds) {
+        plan.kinds.add(std::move(kind));
+    }
+    plan.tasks = IdVector<TaskId, PlannedTask>(count);
+    plan.itinerary = {.legs = IdVector<TaskId, Itinerary::Leg>(count), .rooms = roomsOf(plan.pool)};
+    const auto isRead = [&](TaskId task) {
+        return task.index() < plan.tasks.size() && !plan.itinerary.legs[task].place.nodes.empty();
+    };
+    for (FlatLeg flat; plan.itinerary.order.size() < plan.tasks.size();) {
+        loadNextLine(line, text, plan.itinerary.order.size() + 2);
+        PlannedTask planned;
+        Itinerary::Leg leg;
+        describeLeg(line, planned, leg, flat);
+        unflatten(flat, leg);
+        if (flat.task.index() >= plan.tasks.size() || isRead(flat.task) ||
+            planned.kind.index() >= plan.kinds.size() || !fitsPool(leg, plan.pool) ||
+            !std::ranges::all_of(leg.constraints, isRead, &Constraint::before)) {
+            line.fail("this task does not fit the pool or the tasks above it");
+        }
+        plan.itinerary.order.push_back(flat.task);
+        plan.tasks[flat.task] = std::move(planned);
+        plan.itinerary.legs[flat.task] = std::move(leg);
+    }
+    return plan;
+}
+
+std::string recipeLines(const Recipes& recipes) {
+    std::string text;
+    for (const Recipe& recipe : recipes) {
+        std::vector<std::string> names;
+        std::vector<double> values;
+        for (const auto& [name, value] : recipe.values.entries()) {
+            names.push_back(name);
+            values.push_back(value);
+        }
+        LineWriter line(text);
+        describeRecipe(line, recipe, names, values);
+    }
+    return text;
+}
+
+Recipes parseRecipeLines(const RunPlan& plan, std::string_view text, const std::string& file) {
+    Recipes recipes(plan.tasks.size());
+    LineReader line(file, restoreIt);
+    std::vector<std::string> names;
+    std::vector<double> values;
+    for (const TaskId task : recipes.ids()) {
+        loadNextLine(line, text, task.index() + 1);
+        describeRecipe(line, recipes[task], names, values);
+        for (std::size_t i = 0; i < std::min(names.size(), values.size()); ++i) {
+            recipes[task].values.set(names[i], values[i]);
+        }
+    }
+    return recipes;
+}
+
+} // namespace forerun

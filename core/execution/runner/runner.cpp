@@ -1,0 +1,189 @@
+#include "core/execution/runner/runner.h"
+
+#include "core/execution/host.h"
+#include "core/execution/run/job_request.h"
+#include "core/execution/run/run_files.h"
+#include "core/execution/runner/attempt_state.h"
+#include "core/execution/runner/chronicle.h"
+#include "core/execution/runner/local_executor.h"
+#include "core/execution/runner/strays.h"
+#include "core/execution/runner/task_flow.h"
+#include "core/execution/slurm/slurm_executor.h"
+
+namespace forerun {
+namespace {
+
+constexpr int mostFreeRetries = 3;
+constexpr double secondsBetweenCancelChecks = 0.1;
+
+class Runner {
+public:
+    Runner(Run run, Recipes recipes, double now)
+        : chronicle_(std::move(run), now), recipes_(std::move(recipes)),
+          states_(taskStatesOf(plan(), history())), flow_(plan(), states_),
+          hasFailure_(std::ranges::count(states_, TaskState::Failed) > 0) {}
+
+    void run() {
+        cancelling_ = chronicle_.isCancelAsked();
+        adoptOpenAttempts();
+        launchDue();
+        while (open_ > 0) {
+            receive(inbox_.take(secondsBetweenCancelChecks));
+            if (!cancelling_ && chronicle_.isCancelAsked()) {
+                cancelling_ = true;
+                adoptOpenAttempts();
+            }
+            launchDue();
+        }
+        executors_.clear();
+        receive(inbox_.take(0));
+        if (cancelling_) { // A journal that was cut may not know of every attempt.
+            killStrays(markOf(plan()));
+        }
+        chronicle_.end(context_.now(), finalState());
+    }
+
+private:
+    using OrdersByCluster = std::map<ClusterId, std::vector<Order>>;
+
+    const RunPlan& plan() const { return chronicle_.plan(); }
+    const RunHistory& history() const { return chronicle_.history(); }
+    ClusterId clusterOf(TaskId task) const { return plan().itinerary.legs[task].place.cluster; }
+
+    Executor& executorOf(ClusterId cluster) {
+        std::unique_ptr<Executor>& executor = executors_[cluster];
+        if (!executor) {
+            executor = plan().pool.clusters[cluster].slurm ? makeSlurmExecutor(context_, cluster)
+                                                           : makeLocalExecutor(context_);
+        }
+        return *executor;
+    }
+
+    void handOver(OrdersByCluster& orders) {
+        for (auto& [cluster, some] : orders) {
+            if (cancelling_) {
+                std::vector<AttemptId> attempts;
+                std::ranges::transform(some, std::back_inserter(attempts), &Order::attempt);
+                executorOf(cluster).cancel(std::move(attempts));
+            } else {
+                executorOf(cluster).launch(std::move(some));
+            }
+        }
+    }
+
+    void adoptOpenAttempts() {
+        OrdersByCluster orders;
+        open_ = 0;
+        for (const AttemptFacts& attempt : history().attempts()) {
+            if (!attempt.end) {
+                orders[clusterOf(attempt.id.task)].push_back({attempt.id, attempt.request});
+                ++open_;
+            }
+        }
+        handOver(orders);
+    }
+
+    JobRequest requestAfter(const AttemptFacts& attempt, const RunFigures& figures) const {
+        const TaskId task = attempt.id.task;
+        const bool ownLimitHit = figures.outcome == Outcome::TimedOut && recipes_[task].timeLimit;
+        return plan().clusterOf(task).slurm && !ownLimitHit
+                   ? largerRequest(attempt.request, figures, plan().pool, clusterOf(task))
+                   : attempt.request;
+    }
+
+    Order nextOrderFor(TaskId task) const {
+        const AttemptFacts* last = history().lastAttempt(task);
+        return last == nullptr
+                   ? Order{{task, 1}, recipes_[task].request}
+                   : Order{{task, last->id.number + 1}, requestAfter(*last, last->end->figures)};
+    }
+
+    // The journal hears of an attempt before its executor does.
+    void launchDue() {
+        OrdersByCluster orders;
+        if (!cancelling_ && (plan().options.keepGoing || !hasFailure_)) {
+            for (const TaskId task : flow_.takeDue()) {
+                const Order& order = orders[clusterOf(task)].emplace_back(nextOrderFor(task));
+                chronicle_.record(AttemptQueued{context_.now(), order.attempt, order.request});
+                ++open_;
+            }
+        }
+        chronicle_.flush();
+        handOver(orders);
+    }
+
+    // A limit that cannot be raised any further is the task's own fault after all.
+    void judge(AttemptEnded& end) const {
+        const TaskId task = end.attempt.task;
+        const AttemptFacts& attempt = *history().lastAttempt(task);
+        const Outcome outcome = end.figures.outcome;
+        if (outcome == Outcome::Succeeded || cancelling_) {
+            end.last = outcome == Outcome::Succeeded;
+            return;
+        }
+        const bool hitLimit = outcome == Outcome::TimedOut || outcome == Outcome::OutOfMemory;
+        if (end.retry == Retry::Free &&
+            (history().of(task).freeRetriesUsed >= mostFreeRetries ||
+             (hitLimit && requestAfter(attempt, end.figures) == attempt.request))) {
+            end.retry = Retry::IfAllowed;
+        }
+        end.last =
+            end.retry == Retry::Never || (end.retry == Retry::IfAllowed &&
+                                          history().of(task).retriesUsed >= recipes_[task].retries);
+    }
+
+    void receiveEnd(AttemptEnded& end) {
+        judge(end);
+        if (!chronicle_.record(end)) {
+            return;
+        }
+        --open_;
+        if (end.figures.outcome == Outcome::Succeeded) {
+            flow_.finish(end.attempt.task);
+        } else if (end.last) {
+            hasFailure_ = true;
+            flow_.fail(end.attempt.task);
+        } else {
+            flow_.tryAgain(end.attempt.task);
+        }
+    }
+
+    void receive(std::vector<JournalEntry> entries) {
+        for (JournalEntry& entry : entries) {
+            if (auto* end = std::get_if<AttemptEnded>(&entry)) {
+                receiveEnd(*end);
+            } else {
+                chronicle_.record(entry);
+            }
+        }
+    }
+
+    RunState finalState() const {
+        const auto states = taskStatesOf(plan(), history());
+        if (std::cmp_equal(std::ranges::count(states, TaskState::Finished), states.size())) {
+            return RunState::Finished;
+        }
+        return cancelling_ ? RunState::Cancelled : RunState::Failed;
+    }
+
+    Chronicle chronicle_;
+    Recipes recipes_;
+    IdVector<TaskId, TaskState> states_; ///< As this runner found them.
+    TaskFlow flow_;
+    bool hasFailure_;
+    bool cancelling_ = false;
+    std::size_t open_ = 0;
+    Inbox inbox_;
+    RunContext context_{chronicle_.folder(), plan(), recipes_, inbox_};
+    std::map<ClusterId, std::unique_ptr<Executor>> executors_;
+};
+
+} // namespace
+
+void carryOutRun(Run run) {
+    Recipes recipes = readRecipes(run.folder, *run.plan);
+    const double now = unixTime() - run.plan->began;
+    Runner(std::move(run), std::move(recipes), now).run();
+}
+
+} // namespace forerun
