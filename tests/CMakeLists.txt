@@ -16,12 +16,11 @@ function(forerun_test_program program main)
     target_link_libraries(${program} PRIVATE tests_support)
     target_precompile_headers(${program} PRIVATE
         <QTest> <filesystem> <map> <random> <stop_token> <unordered_map> <fmt/format.h>)
+    # Otherwise moc overlooks a test that is added to an existing build.
+    file(REMOVE ${CMAKE_CURRENT_BINARY_DIR}/${program}_autogen/timestamp)
     foreach(folder ${ARGN})
         file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*.cpp)
         target_sources(${program} PRIVATE ${sources})
-        # Otherwise moc overlooks a test that is added to an existing build.
-        list(TRANSFORM sources PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/ OUTPUT_VARIABLE paths)
-        set_property(TARGET ${program} APPEND PROPERTY AUTOGEN_TARGET_DEPENDS ${paths})
         list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
         list(TRANSFORM sources REPLACE "_test\\.cpp$" "")
         foreach(name ${sources})
