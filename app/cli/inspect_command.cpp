@@ -222,7 +222,7 @@ Answer runInspect(const InspectOptions& options, Invocation& invocation) {
         sections.push_back(poolText(*pool));
         addPool(answer.json, *pool);
     }
-    if (!project.records.entries.empty()) {
+    if (opened.kind == FileKind::Records || !project.records.entries.empty()) {
         Tree records = Tree::list();
         for (const Entry<RecordSet>& entry : project.records.entries) {
             if (opened.kind == FileKind::Records) {

@@ -4,6 +4,7 @@
 #include "core/models/assignment.h"
 #include "core/models/formula/formula_model.h"
 #include "core/models/scaling/formula.h"
+#include "core/project/calibration.h"
 
 #include <fmt/format.h>
 
@@ -57,9 +58,15 @@ public:
 
     /// Returns the model's name.
     std::string store(const GroupFit& fit) {
-        Tree provenance = provenanceOf(fit);
-        return shelve(learnedFor, fit.group.name, fit.group.name,
-                      {modelFor(fit), std::move(provenance)});
+        const std::string& kind = fit.group.name;
+        const Timing written = timingKeptAs(modelMarkedAs(writtenFor, library_, kind));
+        if (const auto calibration = calibrated(written, fit)) {
+            Tree provenance = Tree::map();
+            provenance.set("records", Tree::text(kind));
+            provenance.set("time_law", Tree::text(calibration->basis()));
+            return shelve(learnedFor, kind, kind, {calibration->model, std::move(provenance)});
+        }
+        return shelve(learnedFor, kind, kind, {modelFor(fit), provenanceOf(fit)});
     }
 
     /// Returns the name under which a written time was kept, or empty.
@@ -78,6 +85,10 @@ public:
     void adopt(const GroupFit& fit, std::vector<std::string>& replaced) {
         const std::string& kind = fit.group.name;
         const auto shared = sharedTiming(workflow_, kind);
+        // That a cancelled attempt ran for a second is no reason to doubt a written time.
+        if (shared && shared->isGiven() && fit.lawOf(&Record::time)->isLowerBound()) {
+            return;
+        }
         if (shared && shared->model.empty() && !(workflow_.recorded && shared->isGiven())) {
             if (!assign(fit).empty()) {
                 replaced.push_back(kind);
@@ -244,6 +255,40 @@ void warnOfLackingParameters(const Study& study, const Workflow& workflow, Warni
     }
 }
 
+// A written time tells whether a parameter matters. Without one, nothing does.
+void warnOfUnvariedParameters(const Study& study, const Project& project, Warnings& warnings) {
+    const Workflow& workflow = *project.workflows.active();
+    std::vector<std::string> kinds;
+    std::vector<std::string> names;
+    for (const GroupFit& fit : std::span(study.fits).first(study.matchedFits)) {
+        const std::string& kind = fit.group.name;
+        const auto stored = project.models->find(learnedModelOf(project, kind));
+        if (stored == project.models->end() ||
+            stored->second.model->kind() != ScalingModel::kindName) {
+            continue;
+        }
+        const auto written = project.models->find(modelMarkedAs(writtenFor, *project.models, kind));
+        std::vector<std::string> suspects = fit.group.parameters;
+        std::erase_if(suspects, [&](const std::string& name) {
+            return workflow.findParameter(name) == nullptr;
+        });
+        if (written != project.models->end()) {
+            suspects = written->second.model->parameters();
+        }
+        for (const std::string& name : unvariedAmong(suspects, fit)) {
+            addOnce(kinds, kind);
+            addOnce(names, name);
+        }
+    }
+    if (!kinds.empty()) {
+        warnings.push_back(warning(
+            workflow.at(0),
+            fmt::format("the models of {} do not follow {}, which their records did not vary",
+                        listOf(kinds, 4), listOf(names, 4)),
+            "before you rely on them at other values, run there, or use `forerun trial --scan`"));
+    }
+}
+
 } // namespace
 
 Project learned(Project project, Adopt adopt, Warnings& warnings, const Progress& progress) {
@@ -270,7 +315,11 @@ Project learned(Project project, Adopt adopt, Warnings& warnings, const Progress
         warnOfMatches(study, *workflow, warnings);
         warnOfLackingParameters(study, *workflow, warnings);
     }
-    return std::move(learner).applyTo(std::move(project));
+    project = std::move(learner).applyTo(std::move(project));
+    if (adopt == Adopt::All) {
+        warnOfUnvariedParameters(study, project, warnings);
+    }
+    return project;
 }
 
 Project withMatches(Project project, const std::map<std::string, std::string>& matches) {

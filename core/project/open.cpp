@@ -1,6 +1,7 @@
 #include "core/project/open.h"
 
 #include "core/base/files.h"
+#include "core/execution/run/run_records.h"
 #include "core/formats/measured/record_folder.h"
 #include "core/formats/registry.h"
 #include "core/models/binding.h"
@@ -58,6 +59,25 @@ std::optional<EntryId> learnerOf(const Shelf<Workflow>& shelf) {
     return open != shelf.entries.rend() ? open->id : shelf.activeId;
 }
 
+// Records are told apart by their machines' names, and the pool says how fast each of those is.
+bool hasNewMachines(const Project& records, const Project& project) {
+    const std::vector<Machine> known = fitOptionsOf(project).machines;
+    return std::ranges::any_of(fitOptionsOf(records).machines, [&](const Machine& machine) {
+        return std::ranges::find(known, machine.name, &Machine::name) == known.end();
+    });
+}
+
+/// What a file of records adds to a project that has a workflow.
+Project besideWorkflow(Project records, const Project& project) {
+    records.workflows = {};
+    records.models = Project().models;
+    records.pools.activeId.reset();
+    if (!hasNewMachines(records, project)) {
+        records.pools = {};
+    }
+    return records;
+}
+
 } // namespace
 
 std::string_view nameOf(FileKind kind) {
@@ -65,10 +85,37 @@ std::string_view nameOf(FileKind kind) {
     return names[static_cast<std::size_t>(kind)];
 }
 
+OpenedFile openedRun(const Run& run, Warnings& warnings, const Progress& progress) {
+    const std::filesystem::path file = run.folder.workflow();
+    const Contents frozen = readContents(Source(file, readFile(file), progress), warnings);
+    if (!frozen.workflow) {
+        throw InputError({file.string()}, "this is not the run's workflow", "restore the file");
+    }
+    Workflow workflow = *frozen.workflow;
+    workflow.workdir = run.plan->workdir; // The run's folder may have moved.
+    const auto records = std::make_shared<const RecordSet>(recordsOf(run));
+    Project project{.workflows = shelfOf(std::make_shared<const Workflow>(std::move(workflow)), {}),
+                    .models = std::make_shared<const ModelLibrary>(frozen.models)};
+    if (!hadDefaultPool(*run.plan)) {
+        project.pools = shelfOf(std::make_shared<const Pool>(run.plan->pool), {});
+    }
+    if (!records->records.empty()) {
+        project.records.entries = {{EntryId(0), run.folder.root.string(), records}};
+    } else if (run.isRehearsal()) {
+        warnings.push_back(warning({run.folder.root.string()},
+                                   "this is a rehearsal, so it has no records",
+                                   "only a real run measures"));
+    }
+    return {FileKind::Records, records->format, std::move(project)};
+}
+
 OpenedFile openFile(const std::filesystem::path& path, Warnings& warnings, const Progress& progress,
                     const TableHints& hints) {
     if (isDatabase(path)) {
         return {FileKind::Project, "forerun", loadProject(path, progress)};
+    }
+    if (isRunFolder(path)) {
+        return openedRun(openRun(path), warnings, progress);
     }
     std::error_code toldOnReading;
     const Contents contents =
@@ -105,7 +152,7 @@ Project withFiles(Project project, const std::vector<OpenedFile>& files, Warning
     for (const OpenedFile& file : files) {
         Project addition = file.project;
         if (file.kind == FileKind::Records && hasWorkflow) {
-            addition.workflows = {};
+            addition = besideWorkflow(std::move(addition), project);
         }
         hasWorkflow = hasWorkflow || !addition.workflows.entries.empty();
         project = merged(std::move(project), addition);
@@ -122,6 +169,23 @@ Project withFiles(Project project, const std::vector<OpenedFile>& files, Warning
     return project;
 }
 
+Project changeProjectFile(const std::filesystem::path& path,
+                          const std::function<Project(Project)>& change) {
+    // Where no lock file can be made, the save below fails too, and with a better message.
+    constexpr int patienceMs = 120'000;
+    QLockFile lock(QFile::decodeName(absolutePath(path).c_str()) + QStringLiteral(".lock"));
+    if (!lock.tryLock(patienceMs) && lock.error() == QLockFile::LockFailedError) {
+        throw InputError({path.string()}, "another import holds the project",
+                         "try again when it has ended");
+    }
+    const Project before = projectToAddTo(path);
+    Project after = change(before);
+    if (after != before || !isDatabase(path)) {
+        saveProject(after, path);
+    }
+    return after;
+}
+
 Project importFiles(const Import& what, const std::filesystem::path& projectPath,
                     Warnings& warnings) {
     std::vector<OpenedFile> additions;
@@ -130,21 +194,15 @@ Project importFiles(const Import& what, const std::filesystem::path& projectPath
         OpenedFile& opened = additions.emplace_back(openFile(file, warnings, {}, what.hints));
         opened.project = checked(std::move(opened.project), warnings);
     }
-    // Where no lock file can be made, the save below fails too, and with a better message.
-    constexpr int patienceMs = 120'000;
-    QLockFile lock(QFile::decodeName(absolutePath(projectPath).c_str()) + QStringLiteral(".lock"));
-    if (!lock.tryLock(patienceMs) && lock.error() == QLockFile::LockFailedError) {
-        throw InputError({projectPath.string()}, "another import holds the project",
-                         "try again when it has ended");
-    }
-    Warnings outdatedByMatches;
-    Project project = withFiles(projectToAddTo(projectPath), additions,
-                                what.matches.empty() ? warnings : outdatedByMatches);
-    if (!what.matches.empty()) {
-        project = learned(withMatches(std::move(project), what.matches), Adopt::All, warnings);
-    }
-    saveProject(project, projectPath);
-    return project;
+    return changeProjectFile(projectPath, [&](Project project) {
+        Warnings outdatedByMatches;
+        project = withFiles(std::move(project), additions,
+                            what.matches.empty() ? warnings : outdatedByMatches);
+        if (!what.matches.empty()) {
+            project = learned(withMatches(std::move(project), what.matches), Adopt::All, warnings);
+        }
+        return project;
+    });
 }
 
 } // namespace forerun

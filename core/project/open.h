@@ -17,6 +17,11 @@ struct OpenedFile {
     Project project;
 };
 
+struct Run;
+
+/// A run as records, with the workflow and the pool that were frozen into its folder.
+OpenedFile openedRun(const Run& run, Warnings& warnings, const Progress& progress = {});
+
 /// Throws `InputError`. A cycle, or a formula that cannot be evaluated, shows only once the
 /// workflow is expanded.
 OpenedFile openFile(const std::filesystem::path& path, Warnings& warnings,
@@ -27,7 +32,8 @@ OpenedFile openFile(const std::filesystem::path& path, Warnings& warnings,
 Project checked(Project project, Warnings& warnings, const Progress& progress = {});
 
 /// Merges the files into the project, and lets it learn from their records. A workflow that was
-/// only pieced together from a log is added only where there is no other.
+/// only pieced together from a log is added only where there is no other, and a run's pool only
+/// where its clusters are new.
 Project withFiles(Project project, const std::vector<OpenedFile>& files, Warnings& warnings,
                   const Progress& progress = {});
 
@@ -38,8 +44,12 @@ struct Import {
     std::map<std::string, std::string> matches;
 };
 
-/// Creates the project file or adds to it, unless a file is refused. Two imports into one
-/// project take turns.
+/// Saves what `change` makes of the project file, which need not exist, and returns that. Two
+/// changes to one file take turns.
+Project changeProjectFile(const std::filesystem::path& path,
+                          const std::function<Project(Project)>& change);
+
+/// Creates the project file or adds to it, unless a file is refused.
 Project importFiles(const Import& what, const std::filesystem::path& projectPath,
                     Warnings& warnings);
 

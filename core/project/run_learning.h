@@ -1,13 +1,10 @@
 // Closes the loop: what a run measured joins the project, and its models are fitted again.
 #pragma once
 
-#include "core/execution/run/run.h"
+#include "core/execution/run/run_records.h"
 #include "core/project/project.h"
 
 namespace forerun {
-
-/// A record for each attempt that was measured, with the same key every time. None for a rehearsal.
-RecordSet recordsOf(const Run& run);
 
 /// What learning did to the predictions for one kind of task of the active workflow.
 struct ModelChange {
@@ -27,7 +24,11 @@ struct Lesson {
     std::vector<ModelChange> changes; ///< Empty, with the same project, if nothing was new.
 };
 
-/// The set's origin in the project is the run's folder.
+/// For each kind of the active workflow that has more records in `after`.
+std::vector<ModelChange> changesBetween(const Project& before, const Project& after);
+
+/// The set's origin in the project is the run's folder. It teaches the workflow of the run's name,
+/// or else the active one.
 Lesson learnFrom(const Run& run, Project project, Warnings& warnings,
                  const Progress& progress = {});
 

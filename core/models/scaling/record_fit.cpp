@@ -65,6 +65,14 @@ std::vector<std::string> parametersOf(const RecordGroup& group, const FitOptions
         addOnce(wanted, name);
     }
     std::erase(wanted, options.metric);
+    // A run records every parameter of its workflow. The fixed ones must not crowd out the rest.
+    std::ranges::stable_partition(wanted, [&](const std::string& name) {
+        std::set<std::optional<double>> values{std::nullopt};
+        return std::ranges::any_of(group.records, [&](const Record* record) {
+            values.insert(record->values.find(name));
+            return values.size() > 2;
+        });
+    });
     std::vector<std::string> names = tellingParameters(group, wanted);
     names.resize(std::min(names.size(), scaling::mostParameters));
     return names;

@@ -1,0 +1,106 @@
+#include "core/project/run_learning.h"
+
+#include "core/models/binding.h"
+#include "core/project/open.h"
+#include "core/project/study.h"
+
+namespace forerun {
+namespace {
+
+/// What a project expects of one kind of task.
+struct KindOutlook {
+    class Mean {
+    public:
+        void add(std::optional<double> value) {
+            sum_ += value.value_or(0);
+            count_ += value ? 1 : 0;
+        }
+        std::optional<double> value() const {
+            return count_ > 0 ? std::optional(sum_ / count_) : std::nullopt;
+        }
+
+    private:
+        double sum_ = 0;
+        double count_ = 0;
+    };
+
+    std::string summary;
+    Mean time;
+    Mean memory;
+    std::size_t records = 0;
+};
+
+std::map<std::string, KindOutlook> outlooksOf(const Project& project) {
+    std::map<std::string, KindOutlook> outlooks;
+    for (const RecordGroup& group : recordGroupsOf(project)) {
+        outlooks[group.name].records = group.records.size();
+    }
+    if (!project.workflows.active()) {
+        return outlooks;
+    }
+    try {
+        Warnings toldByThePlan;
+        const Workload workload =
+            workloadOf(project.workflows.active(), *project.models, toldByThePlan);
+        const TaskGraph& graph = *workload.graph;
+        for (const TaskId task : graph.tasks.ids()) {
+            KindOutlook& outlook = outlooks[graph.kinds[graph.tasks[task].kind]];
+            const Demand& demand = workload.demandOf(task);
+            if (outlook.summary.empty() && demand.model) {
+                outlook.summary = demand.model->summary();
+            }
+            outlook.time.add(workload.referenceSeconds(task));
+            outlook.memory.add(demand.memory);
+        }
+    } catch (const InputError&) {
+        return outlooks; // A workflow that is being edited need not expand. Its records still
+                         // count.
+    }
+    return outlooks;
+}
+
+} // namespace
+
+std::vector<ModelChange> changesBetween(const Project& before, const Project& after) {
+    const auto workflow = after.workflows.active();
+    auto earlier = outlooksOf(before);
+    auto later = outlooksOf(after);
+    std::vector<ModelChange> changes;
+    for (const std::string& kind : workflow ? kindNamesOf(*workflow) : std::vector<std::string>()) {
+        const KindOutlook& old = earlier[kind];
+        const KindOutlook& now = later[kind];
+        if (now.records > old.records) {
+            changes.push_back({kind, now.records - old.records, old.summary, now.summary,
+                               old.time.value(), now.time.value(), old.memory.value(),
+                               now.memory.value()});
+        }
+    }
+    return changes;
+}
+
+Lesson learnFrom(const Run& run, Project project, Warnings& warnings, const Progress& progress) {
+    if (run.isRehearsal()) {
+        return {std::move(project)};
+    }
+    const OpenedFile opened = openedRun(run, warnings, progress.part(0, 0.2));
+    if (opened.project.records.entries.empty()) {
+        return {std::move(project)};
+    }
+    Project before = project;
+    for (const Entry<Workflow>& entry : project.workflows.entries) {
+        if (entry.value->name == run.plan->workflowName) {
+            before.workflows.activeId = entry.id;
+        }
+    }
+    Project after = withFiles(before, {opened}, warnings, progress.part(0.2, 1));
+    if (after.records == before.records) {
+        return {std::move(project)};
+    }
+    std::vector<ModelChange> changes = changesBetween(before, after);
+    if (project.workflows.activeId) {
+        after.workflows.activeId = project.workflows.activeId;
+    }
+    return {std::move(after), std::move(changes)};
+}
+
+} // namespace forerun
