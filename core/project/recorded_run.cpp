@@ -1,7 +1,7 @@
 #include "core/project/recorded_run.h"
 
 #include "core/base/text.h"
-#include "core/formats/slurm/notation.h"
+#include "core/project/observed_lanes.h"
 #include "core/records/matching.h"
 #include "core/records/past_run.h"
 
@@ -11,21 +11,6 @@
 
 namespace forerun {
 namespace {
-
-// Beyond these, a lane for each core and room for each wait give no picture of the whole.
-constexpr std::size_t mostAttemptsInDetail = 5'000;
-constexpr double mostLanesInDetail = 128;
-
-std::vector<std::string> namesOfHosts(const std::string& host) {
-    if (host.empty()) {
-        return {};
-    }
-    try {
-        return slurm::HostExpander().expand(host, {});
-    } catch (const InputError&) {
-        return {host}; // It is a name of its own, and no list.
-    }
-}
 
 // The workflow's kinds come first, since a kind's colour goes by its id.
 std::shared_ptr<const TaskGraph> graphOfJobs(const RunStory& story,
@@ -70,38 +55,6 @@ Pool poolSeenIn(const RunStory& story) {
                            .coreCount = knowsCores ? CoreCount::AtLeast : CoreCount::Unknown});
     }
     return pool;
-}
-
-double mostCoresAtOnce(const Timeline& timeline) {
-    std::vector<LoadCurve::Use> uses;
-    for (const Attempt& attempt : timeline.attempts) {
-        if (attempt.place.totalCores() > mostLanesInDetail) {
-            return attempt.place.totalCores();
-        }
-        uses.push_back({attempt.time, attempt.place.totalCores()});
-    }
-    return LoadCurve(uses).peak();
-}
-
-struct LanePlan {
-    std::vector<CoreBlock> blocks;
-    bool roomForWaits = false;
-};
-
-// Records do not say which core ran what, so lanes are free to show as much as fits.
-LanePlan lanesFor(const Timeline& timeline) {
-    if (timeline.attempts.size() > mostAttemptsInDetail) {
-        return {assignSlots(timeline)};
-    }
-    Timeline withWaits = timeline;
-    for (Attempt& attempt : withWaits.attempts) {
-        attempt.time.start -= attempt.wait;
-    }
-    if (mostCoresAtOnce(withWaits) <= mostLanesInDetail) {
-        return {assignCores(withWaits), true};
-    }
-    return {mostCoresAtOnce(timeline) <= mostLanesInDetail ? assignCores(timeline)
-                                                           : assignSlots(timeline)};
 }
 
 } // namespace

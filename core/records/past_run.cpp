@@ -14,19 +14,6 @@ double submissionOf(const Record& record) {
     return record.start.value_or(0) - record.wait.value_or(0);
 }
 
-Ending endingOf(Outcome outcome) {
-    switch (outcome) {
-    case Outcome::Succeeded:
-        return Ending::Done;
-    case Outcome::Failed:
-        return Ending::Failed;
-    case Outcome::Unfinished:
-        return Ending::NotYet;
-    default:
-        return Ending::Stopped;
-    }
-}
-
 // Jobs that run side by side may share a name, and are no retries of one another.
 bool isRetryOf(const Record& record, const Record& earlier) {
     constexpr double rounding = 1; // Many sources print whole seconds.
@@ -149,6 +136,19 @@ void sortHosts(RunStory& story) {
 }
 
 } // namespace
+
+Ending endingOf(Outcome outcome) {
+    switch (outcome) {
+    case Outcome::Succeeded:
+        return Ending::Done;
+    case Outcome::Failed:
+        return Ending::Failed;
+    case Outcome::Unfinished:
+        return Ending::NotYet;
+    default:
+        return Ending::Stopped;
+    }
+}
 
 bool isDated(const Record& record) {
     return record.start && record.time && !record.cached;

@@ -29,6 +29,8 @@ struct RunStory {
     std::size_t undated = 0;             ///< Left out for want of a start or a run time.
 };
 
+Ending endingOf(Outcome outcome);
+
 /// Whether the record can be placed on its run's timeline.
 bool isDated(const Record& record);
 bool tellsOfRun(const RecordSet& set);
