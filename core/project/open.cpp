@@ -39,14 +39,6 @@ FileKind kindOfContents(const Contents& contents) {
     return contents.pool ? FileKind::Pool : FileKind::Model;
 }
 
-// An empty file, as `mktemp` leaves, holds nothing that could be lost.
-Project projectToAddTo(const std::filesystem::path& file) {
-    std::error_code ignored;
-    const bool isNew =
-        !std::filesystem::exists(file, ignored) || std::filesystem::file_size(file, ignored) == 0;
-    return isNew ? Project() : loadProject(file);
-}
-
 // The trace of a run that is dropped on a workflow becomes the active one, but is there to teach.
 std::optional<EntryId> learnerOf(const Shelf<Workflow>& shelf) {
     const auto active = shelf.active();
@@ -167,6 +159,14 @@ Project withFiles(Project project, const std::vector<OpenedFile>& files, Warning
     project = learned(std::move(project), hasNews ? Adopt::All : Adopt::None, warnings, progress);
     project.workflows.activeId = active;
     return project;
+}
+
+// An empty file, as `mktemp` leaves, holds nothing that could be lost.
+Project projectToAddTo(const std::filesystem::path& file) {
+    std::error_code ignored;
+    const bool isNew =
+        !std::filesystem::exists(file, ignored) || std::filesystem::file_size(file, ignored) == 0;
+    return isNew ? Project() : loadProject(file);
 }
 
 Project changeProjectFile(const std::filesystem::path& path,

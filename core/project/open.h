@@ -44,6 +44,9 @@ struct Import {
     std::map<std::string, std::string> matches;
 };
 
+/// The project in the file, or an empty one if there is none yet. Throws `InputError`.
+Project projectToAddTo(const std::filesystem::path& file);
+
 /// Saves what `change` makes of the project file, which need not exist, and returns that. Two
 /// changes to one file take turns.
 Project changeProjectFile(const std::filesystem::path& path,

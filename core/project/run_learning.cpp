@@ -1,8 +1,8 @@
 #include "core/project/run_learning.h"
 
 #include "core/models/binding.h"
+#include "core/project/learning.h"
 #include "core/project/open.h"
-#include "core/project/study.h"
 
 namespace forerun {
 namespace {
@@ -59,6 +59,15 @@ std::map<std::string, KindOutlook> outlooksOf(const Project& project) {
     return outlooks;
 }
 
+/// The workflow that was active in `original` is so again.
+Lesson lessonOf(const Project& before, Project after, const Project& original) {
+    std::vector<ModelChange> changes = changesBetween(before, after);
+    if (original.workflows.activeId) {
+        after.workflows.activeId = original.workflows.activeId;
+    }
+    return {std::move(after), std::move(changes)};
+}
+
 } // namespace
 
 std::vector<ModelChange> changesBetween(const Project& before, const Project& after) {
@@ -86,21 +95,35 @@ Lesson learnFrom(const Run& run, Project project, Warnings& warnings, const Prog
     if (opened.project.records.entries.empty()) {
         return {std::move(project)};
     }
-    Project before = project;
-    for (const Entry<Workflow>& entry : project.workflows.entries) {
-        if (entry.value->name == run.plan->workflowName) {
-            before.workflows.activeId = entry.id;
-        }
-    }
+    const Project before = withActiveWorkflow(project, run.plan->workflowName);
     Project after = withFiles(before, {opened}, warnings, progress.part(0.2, 1));
     if (after.records == before.records) {
         return {std::move(project)};
     }
-    std::vector<ModelChange> changes = changesBetween(before, after);
-    if (project.workflows.activeId) {
-        after.workflows.activeId = project.workflows.activeId;
+    return lessonOf(before, std::move(after), project);
+}
+
+Lesson learnFromTrial(const std::filesystem::path& table, const std::string& workflowName,
+                      Project project, Warnings& warnings, const Progress& progress) {
+    const Project before = withActiveWorkflow(project, workflowName);
+    Project after = withFiles(before, {openFile(table, warnings)}, warnings, progress.part(0, 0.5));
+    const Study study = studyOf(after, fitOptionsOf(after), progress.part(0.5, 1));
+    for (const GroupFit& fit : std::span(study.fits).first(study.matchedFits)) {
+        const scaling::Law* law = fit.lawOf(&Record::time);
+        if (law != nullptr && !law->isLowerBound()) {
+            after = withFitAssigned(std::move(after), fit);
+        }
     }
-    return {std::move(after), std::move(changes)};
+    return lessonOf(before, std::move(after), project);
+}
+
+Project withActiveWorkflow(Project project, const std::string& name) {
+    for (const Entry<Workflow>& entry : project.workflows.entries) {
+        if (entry.value->name == name) {
+            project.workflows.activeId = entry.id;
+        }
+    }
+    return project;
 }
 
 } // namespace forerun

@@ -7,17 +7,10 @@
 namespace forerun {
 namespace {
 
-// The recipe's input size is what the plan expected. It stands only where there was no file to
-// measure, and then zero means that the task declares no input.
-Scope measuredValues(const Recipe& recipe, const Place& place, const AttemptEnded& end) {
+// A task that declares no input has no size to go by, rather than a size of zero.
+Scope measuredValues(const Recipe& recipe, const AttemptEnded& end) {
     Scope values = recipe.values;
-    if (!recipe.inputs.empty()) {
-        values.set(builtin::inputBytes, end.inputBytes);
-    } else if (values.find(builtin::inputBytes) == 0) {
-        values.set(builtin::inputBytes, std::nullopt);
-    }
-    values.set(builtin::cores, place.cores);
-    values.set(builtin::nodes, static_cast<double>(place.nodes.size()));
+    values.set(builtin::inputBytes, recipe.inputs.empty() ? std::nullopt : end.inputBytes);
     return values;
 }
 
@@ -42,7 +35,7 @@ Record recordOfAttempt(const RunPlan& plan, const Recipe& recipe, const AttemptF
                   .readBytes = figures.readBytes,
                   .writtenBytes = figures.writtenBytes,
                   .timeLimit = attempt.request.time ? attempt.request.time : recipe.timeLimit,
-                  .values = measuredValues(recipe, place, end)};
+                  .values = measuredValues(recipe, end)};
     if (attempt.started) {
         record.start = plan.began + *attempt.started;
         record.wait = std::max(0.0, *attempt.started - attempt.queued);

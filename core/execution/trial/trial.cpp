@@ -8,6 +8,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <numeric>
+#include <random>
 #include <set>
 
 namespace forerun {
@@ -83,7 +85,7 @@ void Trial::check(Warnings& warnings) const {
     if (command.empty() || trim(command.front()).empty()) {
         throw InputError({}, "there is no command", "give one, as in gzip -k sample{n}.txt");
     }
-    checkScanNames(scans);
+    checkGrid();
     for (const TrialScan& scan : scans) {
         const std::string placeholder = '{' + scan.name + '}';
         if (commandText().find(placeholder) == std::string::npos) {
@@ -91,13 +93,17 @@ void Trial::check(Warnings& warnings) const {
                                        "write that where the value belongs"));
         }
     }
+    for (const TrialPoint& point : points()) {
+        launchAt(point); // A value that cannot be quoted is refused now, not hours into the trial.
+    }
+}
+
+void Trial::checkGrid() const {
+    checkScanNames(scans);
     if (runCount() > mostTrialRuns) {
         throw InputError({},
                          fmt::format("the trial has more than {}", counted(mostTrialRuns, "run")),
                          "scan fewer values, or repeat less often");
-    }
-    for (const TrialPoint& point : points()) {
-        launchAt(point); // A value that cannot be quoted is refused now, not hours into the trial.
     }
 }
 
@@ -119,6 +125,23 @@ std::vector<TrialPoint> Trial::points() const {
         }
     }
     return grid;
+}
+
+// Every point is run once before any is run again, so that a trial which is cut short covers the
+// grid. Within a round the order is random, so that a drift in the machine does not look like a
+// law.
+std::vector<TrialSlot> Trial::order() const {
+    std::vector<std::size_t> round(points().size());
+    std::iota(round.begin(), round.end(), 0);
+    std::mt19937_64 random(seed);
+    std::vector<TrialSlot> all;
+    for (int repeat = 1; repeat <= repeats; ++repeat) {
+        std::ranges::shuffle(round, random);
+        for (const std::size_t point : round) {
+            all.push_back({point, repeat});
+        }
+    }
+    return all;
 }
 
 bool Trial::usesShell() const {

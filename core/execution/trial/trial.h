@@ -21,6 +21,11 @@ double parseTimeLimit(std::string_view text);
 /// One value of each scan.
 using TrialPoint = std::vector<std::string>;
 
+struct TrialSlot {
+    std::size_t point = 0; ///< A position in `Trial::points`.
+    int repeat = 1;
+};
+
 struct Trial {
     /// A program and its arguments, or one word with shell syntax.
     std::vector<std::string> command;
@@ -39,10 +44,14 @@ struct Trial {
 
     /// Throws `InputError` for a trial that cannot be run.
     void check(Warnings& warnings) const;
+    /// The part of `check` that does not concern the command.
+    void checkGrid() const;
     /// Without warm-ups. It may be beyond any integer.
     double runCount() const;
     /// The whole grid; the last scan varies fastest.
     std::vector<TrialPoint> points() const;
+    /// Every run, in the order in which they are made.
+    std::vector<TrialSlot> order() const;
 
     bool usesShell() const;
     std::string programName() const;
@@ -55,7 +64,7 @@ struct Trial {
     Launch launchAt(const TrialPoint& point) const;
 };
 
-/// One row of a trial's file.
+/// One run of the command, or of the whole workflow.
 struct TrialRun {
     TrialPoint point;
     int repeat = 1;

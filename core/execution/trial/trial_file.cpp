@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/execution/benchmark/own_cluster.h"
+#include "core/execution/trial/trial_cells.h"
 #include "core/formats/text/csv.h"
 #include "core/formats/text/table_rows.h"
 
@@ -17,15 +18,6 @@
 
 namespace forerun {
 namespace {
-
-// Line ends are spelled out, so that a row is whole exactly if its line is.
-std::string textCell(std::string_view text) {
-    return parseNumber(text) ? printable(text) : csvText(printable(text));
-}
-
-std::string amountCell(std::optional<double> amount, int decimals = 0) {
-    return amount ? fmt::format("{:.{}f}", *amount, decimals) : "";
-}
 
 std::string asReadBack(std::string_view text) {
     return RowScanner(textCell(text), ',').next().cells.front();

@@ -2,14 +2,12 @@
 
 #include "core/base/text.h"
 #include "core/base/units.h"
+#include "core/execution/trial/trial_cells.h"
 
-#include <fmt/chrono.h>
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <chrono>
-#include <numeric>
-#include <random>
 
 namespace forerun {
 namespace {
@@ -17,13 +15,6 @@ namespace {
 Trial checkedTrial(Trial trial, Warnings& warnings) {
     trial.check(warnings);
     return trial;
-}
-
-std::string timeStamp() {
-    using namespace std::chrono;
-    const auto now = duration_cast<milliseconds>(system_clock::now().time_since_epoch()).count();
-    return fmt::format("{:%FT%T}.{:03}Z", fmt::gmtime(static_cast<std::time_t>(now / 1000)),
-                       now % 1000);
 }
 
 /// Of a file, or of all the files below a folder.
@@ -45,30 +36,21 @@ std::optional<double> bytesAt(const std::filesystem::path& path) {
 
 } // namespace
 
-// Every point is run once before any is run again, so that a trial which is cut short covers the
-// grid. Within a round the order is random, so that a drift in the machine does not look like a
-// law.
 TrialRunner::TrialRunner(Trial trial, Warnings& warnings)
     : warnings_(warnings), trial_(checkedTrial(std::move(trial), warnings)), file_(trial_),
       points_(trial_.points()) {
-    std::vector<std::size_t> order(points_.size());
-    std::iota(order.begin(), order.end(), 0);
-    std::mt19937_64 random(trial_.seed);
-    for (int repeat = 1; repeat <= trial_.repeats; ++repeat) {
-        std::ranges::shuffle(order, random);
-        for (const std::size_t point : order) {
-            if (auto run = file_.earlier(points_[point], repeat)) {
-                runs_.push_back(std::move(*run));
-            } else {
-                missing_.push_back({point, repeat});
-            }
+    for (const TrialSlot slot : trial_.order()) {
+        if (auto run = file_.earlier(points_[slot.point], slot.repeat)) {
+            runs_.push_back(std::move(*run));
+        } else {
+            missing_.push_back(slot);
         }
     }
     std::ranges::reverse(missing_);
 }
 
 void TrialRunner::runNext(const Progress& progress) {
-    const Slot slot = missing_.back();
+    const TrialSlot slot = missing_.back();
     TrialRun run{points_[slot.point], slot.repeat};
     if (warmPoints_.insert(slot.point).second) {
         for (int warmup = 0; warmup < trial_.warmups; ++warmup) {
@@ -76,7 +58,8 @@ void TrialRunner::runNext(const Progress& progress) {
         }
     }
     run.inputBytes = sizeOf(trial_.inputs, run.point);
-    run.started = timeStamp();
+    run.started = timeStampOf(
+        std::chrono::duration<double>(std::chrono::system_clock::now().time_since_epoch()).count());
     const MeasuredRun measured = measureAt(run.point, progress);
     run.figures = measured.figures;
     if (run.figures.outcome == Outcome::Succeeded) {

@@ -23,11 +23,6 @@ public:
     void runNext(const Progress& progress = {});
 
 private:
-    struct Slot {
-        std::size_t point;
-        int repeat;
-    };
-
     MeasuredRun measureAt(const TrialPoint& point, const Progress& progress) const;
     std::optional<double> sizeOf(const std::vector<std::string>& patterns, const TrialPoint& point);
     /// Once for each `topic`, since a fault tends to come back with every run.
@@ -39,7 +34,7 @@ private:
     TrialFile file_;
     std::vector<TrialPoint> points_;
     std::vector<TrialRun> runs_;
-    std::vector<Slot> missing_; ///< The next is the last.
+    std::vector<TrialSlot> missing_; ///< The next is the last.
     std::set<std::size_t> warmPoints_;
     std::set<std::string> warnedOf_;
 };
