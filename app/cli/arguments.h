@@ -1,8 +1,8 @@
-// What the two files that declare the commands' arguments share. No other file includes CLI11,
+// What the files that declare the commands' arguments share. No other file includes CLI11,
 // which is slow to compile.
 #pragma once
 
-#include "app/cli/commands.h"
+#include "app/cli/run_commands.h"
 #include "core/base/text.h"
 
 #include <CLI/CLI.hpp>
@@ -66,6 +66,22 @@ inline void addList(CLI::App& command, const std::string& flag, std::vector<std:
 }
 
 void addTableHints(CLI::App& command, TableHints& hints);
+void addChoice(CLI::App& command, Choice& choice);
+/// The workflow, and on what and how to plan it.
+void addPlanning(CLI::App& command, std::string& file, std::string& poolFile,
+                 std::string& algorithm);
+
+/// Of the commands that start runs and look after them.
+struct RunCommandSetOptions {
+    RunCommandOptions run;
+    StatusOptions status;
+    WatchOptions watch;
+    ResumeOptions resume;
+    CancelOptions cancel;
+    RunListOptions list;
+};
+
+void addRunCommands(CommandSet& commands, RunCommandSetOptions& options);
 
 /// Of the commands that measure, fit models and ask them.
 struct ModelCommandOptions {

@@ -47,6 +47,7 @@ public:
         addExport();
         addPlan();
         addCompare();
+        addRunCommands(*this, runOptions_);
         addModelCommands(*this, modelOptions_);
     }
 
@@ -67,10 +68,10 @@ public:
             answer = chosen_();
         } catch (const InputError& error) {
             std::cerr << error.what() << '\n';
-            printWarnings(); // One of them may tell the cause.
+            invocation_.printWarnings(); // One of them may tell the cause.
             return BadInput;
         }
-        printWarnings();
+        invocation_.printWarnings();
         if (invocation_.json) {
             answer.text = toJson(answer.json.set("warnings", warningsTree(invocation_.warnings)));
         }
@@ -81,23 +82,6 @@ public:
     }
 
 private:
-    void printWarnings() const {
-        for (const Diagnostic& diagnostic : invocation_.warnings) {
-            std::cerr << diagnostic.text() << '\n';
-        }
-    }
-
-    static void addChoice(CLI::App& command, Choice& choice) {
-        command
-            .add_option("--set", choice.settings, "Give a parameter another value; a list is a,b,c")
-            ->type_name("NAME=VALUE")
-            ->allow_extra_args(false);
-        command.add_option("--workflow", choice.workflow, "Which workflow of a project")
-            ->type_name("NAME");
-        command.add_option("--pool-name", choice.pool, "Which pool of a project")
-            ->type_name("NAME");
-    }
-
     void addInspect() {
         CLI::App& command = addCommand("inspect", "Show what a file holds",
                                        "forerun inspect montage.json", inspect_, runInspect);
@@ -151,17 +135,7 @@ private:
         CLI::App& command = addCommand(
             "plan", "Plan a workflow on a pool",
             "forerun plan workflow.yaml --pool pool.yaml --gantt plan.svg", plan_, runPlan);
-        command.add_option("file", plan_.file, "A workflow or a project")
-            ->required()
-            ->type_name("FILE");
-        command
-            .add_option("--pool", plan_.poolFile,
-                        "A pool or a project (default: the project's own pool, or this computer)")
-            ->type_name("FILE");
-        command
-            .add_option("--algorithm", plan_.algorithm,
-                        choicesOf("The scheduler (default: best)", algorithms()))
-            ->type_name("NAME");
+        addPlanning(command, plan_.file, plan_.poolFile, plan_.algorithm);
         addChoice(command, plan_.choice);
         command.add_option("--gantt", plan_.ganttFile, "Write the Gantt chart as SVG")
             ->type_name("FILE");
@@ -220,10 +194,38 @@ private:
     ExportOptions export_;
     PlanOptions plan_;
     CompareOptions compare_;
+    RunCommandSetOptions runOptions_;
     ModelCommandOptions modelOptions_;
 };
 
 } // namespace
+
+void Invocation::printWarnings() {
+    for (; printedWarnings < warnings.size(); ++printedWarnings) {
+        std::cerr << warnings[printedWarnings].text() << '\n';
+    }
+}
+
+void addChoice(CLI::App& command, Choice& choice) {
+    addList(command, "--set", choice.settings, "Give a parameter another value; a list is a,b,c",
+            "NAME=VALUE");
+    command.add_option("--workflow", choice.workflow, "Which workflow of a project")
+        ->type_name("NAME");
+    command.add_option("--pool-name", choice.pool, "Which pool of a project")->type_name("NAME");
+}
+
+void addPlanning(CLI::App& command, std::string& file, std::string& poolFile,
+                 std::string& algorithm) {
+    command.add_option("file", file, "A workflow or a project")->required()->type_name("FILE");
+    command
+        .add_option("--pool", poolFile,
+                    "A pool or a project (default: the project's own pool, or this computer)")
+        ->type_name("FILE");
+    command
+        .add_option("--algorithm", algorithm,
+                    choicesOf("The scheduler (default: best)", algorithms()))
+        ->type_name("NAME");
+}
 
 void addTableHints(CLI::App& command, TableHints& hints) {
     const auto add = [&](const char* flag, const std::string& help, const char* form,

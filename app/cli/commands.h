@@ -1,4 +1,5 @@
-// The commands. Each takes its options and returns its answer; none prints or parses.
+// The commands. Each takes its options and returns its answer; none parses, and only those that
+// wait for long print anything themselves.
 #pragma once
 
 #include "app/cli/inputs.h"
@@ -19,6 +20,10 @@ struct Answer {
 struct Invocation {
     bool json = false;
     Warnings warnings;
+    std::size_t printedWarnings = 0;
+
+    /// Those that have not been printed yet, on standard error.
+    void printWarnings();
 };
 
 struct InspectOptions {
@@ -97,6 +102,9 @@ struct TrialOptions {
     std::vector<std::string> scans;
     std::optional<std::string> timeLimit;
     std::string output;
+    std::string workflowFile; ///< In place of a command.
+    Choice choice;
+    bool adoptCommands = false;
 };
 
 struct BenchmarkOptions {

@@ -54,6 +54,14 @@ std::shared_ptr<const Pool> chosenPool(const OpenedFile& opened, const std::stri
     return pick(opened.project.pools, choice.pool, "pool", opened, file);
 }
 
+Pool poolFor(const OpenedFile& opened, const std::string& file, const std::string& poolFile,
+             const Choice& choice, Warnings& warnings) {
+    if (!poolFile.empty()) {
+        return *chosenPool(openFile(poolFile, warnings), poolFile, choice);
+    }
+    return choice.pool.empty() ? opened.project.pool() : *chosenPool(opened, file, choice);
+}
+
 void requireDistinct(const std::string& output, const std::vector<std::string>& inputs) {
     const bool isInput = std::ranges::any_of(inputs, [&](const std::string& input) {
         std::error_code ignored;

@@ -17,6 +17,9 @@ std::shared_ptr<const Workflow> chosenWorkflow(const OpenedFile& opened, const s
                                                const Choice& choice);
 std::shared_ptr<const Pool> chosenPool(const OpenedFile& opened, const std::string& file,
                                        const Choice& choice);
+/// That of `poolFile` if one is given, else the opened project's, else this computer.
+Pool poolFor(const OpenedFile& opened, const std::string& file, const std::string& poolFile,
+             const Choice& choice, Warnings& warnings);
 
 /// Refuses to write `output` over one of the files that the command reads.
 void requireDistinct(const std::string& output, const std::vector<std::string>& inputs);

@@ -9,19 +9,26 @@ namespace {
 
 void addTrial(CommandSet& commands, TrialOptions& options) {
     CLI::App& command = commands.addCommand(
-        "trial", "Measure the command after -- over a grid of parameters",
-        "forerun trial --scan n=1,2,4 -o runs.csv -- ./simulate --size {n}", options, runTrial);
+        "trial", "Measure a workflow, or the command after --, over a grid of parameters",
+        "forerun trial workflow.yaml --scan n=1,2,4 -o study.forerun\n  "
+        "forerun trial --scan n=1,2,4 -o runs.csv -- ./simulate --size {n}",
+        options, runTrial);
     Trial& trial = options.trial;
+    CLI::Option* workflow =
+        command.add_option("file", options.workflowFile, "A workflow or a project")
+            ->type_name("WORKFLOW");
     addList(command, "--scan", options.scans, "The values of {NAME}; several scans form a grid",
             "NAME=A,B,C");
-    command.add_option("-o,--output", options.output, "The CSV to write, or to continue")
+    command
+        .add_option("-o,--output", options.output,
+                    "The CSV to write or to continue; for a workflow, also a project (*.forerun)")
         ->required()
         ->type_name("FILE");
     addNumber(command, "--repeats", "Runs at each point (default: 3)", 1, mostTrialRuns, true,
               [&](double value) { trial.repeats = static_cast<int>(value); });
     addNumber(command, "--warmup", "Unrecorded runs before each point's first (default: 0)", 0,
               mostTrialRuns, true, [&](double value) { trial.warmups = static_cast<int>(value); });
-    command.add_option("--time-limit", options.timeLimit, "Stop a run after this, as in 10min")
+    command.add_option("--time-limit", options.timeLimit, "Stop a command after this, as in 10min")
         ->type_name("TIME");
     addNumber(command, "--seed", "Seed of the random order (default: 1)", 0, 1e15, true,
               [&](double value) { trial.seed = static_cast<std::uint64_t>(value); });
@@ -32,6 +39,16 @@ void addTrial(CommandSet& commands, TrialOptions& options) {
     addList(command, "--input", trial.inputs, "A file or folder whose size is input_bytes", "PATH");
     addList(command, "--output-file", trial.outputs, "A file or folder whose size is output_bytes",
             "PATH");
+    addChoice(command, options.choice);
+    command.remove_option(command.get_option("--pool-name"));
+    command.add_flag("--adopt-commands", options.adoptCommands,
+                     "Run the commands of a recorded trace as your own");
+    for (const char* flag : {"--set", "--workflow", "--adopt-commands"}) {
+        command.get_option(flag)->needs(workflow)->group("For a workflow");
+    }
+    for (const char* flag : {"--warmup", "--kind", "--input", "--output-file"}) {
+        command.get_option(flag)->excludes(workflow)->group("For a command");
+    }
 }
 
 void addRecordChoice(CLI::App& command, RecordChoice& choice) {

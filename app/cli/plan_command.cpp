@@ -9,14 +9,6 @@
 namespace forerun::cli {
 namespace {
 
-Pool poolFor(const PlanOptions& options, const OpenedFile& opened, Warnings& warnings) {
-    if (!options.poolFile.empty()) {
-        return *chosenPool(openFile(options.poolFile, warnings), options.poolFile, options.choice);
-    }
-    return options.choice.pool.empty() ? opened.project.pool()
-                                       : *chosenPool(opened, options.file, options.choice);
-}
-
 GanttPicture pictureOf(const Forecast& forecast) {
     const GanttChart& chart = *forecast.chart;
     return {.panels = {{planTitle(forecast) + ". The critical path is underlined.",
@@ -35,7 +27,7 @@ Answer runPlan(const PlanOptions& options, Invocation& invocation) {
     }
     const OpenedFile opened = openFile(options.file, warnings);
     const auto workflow = chosenWorkflow(opened, options.file, options.choice);
-    const Pool pool = poolFor(options, opened, warnings);
+    const Pool pool = poolFor(opened, options.file, options.poolFile, options.choice, warnings);
     const Forecast forecast = makeForecast(
         std::make_shared<const Workload>(workloadOf(workflow, *opened.project.models, warnings)),
         pool,

@@ -34,6 +34,11 @@ std::string summaryText(const Forecast& forecast, const Sampling& sampling) {
             "It uses {}{}.\n", formatCoreTime(forecast.usage.coreSeconds),
             forecast.usage.price ? ", at a cost of " + formatNumber(*forecast.usage.price) : "");
     }
+    if (const auto deadline = forecast.problem.graph().workflow->deadline) {
+        text += fmt::format(
+            "The chance of meeting the deadline of {} is {}.\n", formatDuration(*deadline),
+            forecast.chanceInTime ? formatPercent(*forecast.chanceInTime) : "unknown");
+    }
     return text + (forecast.lowerBound > 0 ? boundLine(forecast) : "");
 }
 
@@ -178,6 +183,8 @@ Tree planJson(const Forecast& forecast, const PlanOptions& options) {
     if (options.sampling.samples) {
         json.set("finish_s", rangeTree(forecast.finish, options.sampling.assumedSpread));
     }
+    json.set("deadline_s", numberTree(graph.workflow->deadline));
+    json.set("chance_in_time", numberTree(forecast.chanceInTime));
     json.set("critical_path",
              makespan ? Tree::listOfText(graph.namesOf(forecast.analysis.criticalPath)) : Tree());
     json.set("unknown_tasks", Tree::listOfText(graph.namesOf(forecast.problem.unknownTasks())));

@@ -47,6 +47,11 @@ Interruption::Interruption() {
     sigemptyset(&signals);
     sigaddset(&signals, SIGINT);
     sigaddset(&signals, SIGTERM);
+    // Under `nohup` it is ignored, but a blocked signal would be delivered all the same.
+    struct sigaction onHangUp{};
+    if (::sigaction(SIGHUP, nullptr, &onHangUp) == 0 && onHangUp.sa_handler != SIG_IGN) {
+        sigaddset(&signals, SIGHUP);
+    }
     ::pthread_sigmask(SIG_BLOCK, &signals, &maskBefore_);
     listener_ = std::jthread([this, signals](const std::stop_token& done) {
         constexpr timespec patience{.tv_nsec = 20'000'000};

@@ -22,7 +22,7 @@ private:
     bool visible_;
 };
 
-/// While this lives, SIGINT and SIGTERM ask for a stop. Make it before any other thread.
+/// While this lives, SIGINT, SIGTERM and SIGHUP ask for a stop. Make it before any other thread.
 class Interruption {
 public:
     Interruption();

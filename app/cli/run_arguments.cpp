@@ -1,0 +1,95 @@
+// The arguments of the commands that start runs and look after them.
+#include "app/cli/arguments.h"
+
+namespace forerun::cli {
+namespace {
+
+void addRunFolder(CLI::App& command, std::string& folder) {
+    command.add_option("run", folder, "The run's folder")->required()->type_name("RUN");
+}
+
+std::optional<double> rehearsalSpeedOf(const std::string& text) {
+    constexpr double slowest = 1e-3;
+    const auto speed = parseNumber(text);
+    if (text != "max" && speed.value_or(0) < slowest) {
+        throw InputError({}, fmt::format("--speed is {}", inQuotes(text)),
+                         "give the simulated seconds in a real one, as in 60, or max");
+    }
+    return speed;
+}
+
+void addRehearsal(CLI::App& command, RunCommandOptions& options) {
+    CLI::Option* rehearse =
+        command.add_flag("--rehearse", options.rehearse, "Simulate the run, and run no command");
+    command
+        .add_option_function<std::string>(
+            "--speed", [&](const std::string& text) { options.speed = rehearsalSpeedOf(text); },
+            "Simulated seconds in a real one (default: max)")
+        ->type_name("X|max")
+        ->needs(rehearse);
+    addNumber(command, "--seed", "Seed of the simulated times (default: 1)", 0, 1e15, true,
+              [&](double value) { options.seed = static_cast<std::uint64_t>(value); })
+        ->needs(rehearse);
+    addNumber(command, "--spread", "The spread to assume where it is unknown (default: 0.25)", 0,
+              largestSpread, false, [&](double value) { options.assumedSpread = value; });
+}
+
+void addRun(CommandSet& commands, RunCommandOptions& options) {
+    CLI::App& command = commands.addCommand("run", "Plan a workflow and run it, here or on Slurm",
+                                            "forerun run workflow.yaml --pool pool.yaml --dir run1",
+                                            options, runRun);
+    addPlanning(command, options.file, options.poolFile, options.algorithm);
+    addChoice(command, options.choice);
+    command
+        .add_option("--dir", options.folder,
+                    "The run's new folder (default: one in WORKDIR/.forerun/runs)")
+        ->type_name("RUN");
+    command.add_flag("--detach", options.detach, "Return as soon as the run has started");
+    command.add_flag("--fail-fast,!--keep-going", options.failFast,
+                     "Start nothing after a failure, or (default) all that does not depend on it");
+    command.add_flag("--adopt-commands", options.adoptCommands,
+                     "Run the commands of a recorded trace as your own");
+    command.add_flag("--dry-run", options.dryRun, "List the commands, and run none");
+    addRehearsal(command, options);
+}
+
+void addStatus(CommandSet& commands, StatusOptions& options) {
+    CLI::App& command = commands.addCommand("status", "Show how a run stands",
+                                            "forerun status run1", options, runStatus);
+    addRunFolder(command, options.folder);
+    command.add_flag("--tasks", options.allTasks, "List every task, with its log");
+    command
+        .add_option("--gantt", options.ganttFile, "Draw what has happened over what was planned")
+        ->type_name("OUT.svg");
+}
+
+} // namespace
+
+void addRunCommands(CommandSet& commands, RunCommandSetOptions& options) {
+    addRun(commands, options.run);
+    addStatus(commands, options.status);
+
+    addRunFolder(commands.addCommand("watch", "Follow a run until it ends", "forerun watch run1",
+                                     options.watch, runWatch),
+                 options.watch.folder);
+
+    CLI::App& resume =
+        commands.addCommand("resume", "Continue an interrupted, failed or cancelled run",
+                            "forerun resume run1", options.resume, runResume);
+    addRunFolder(resume, options.resume.folder);
+    resume.add_flag("--detach", options.resume.detach, "Return as soon as the run has started");
+
+    CLI::App& cancel = commands.addCommand("cancel", "Stop a run and all its tasks",
+                                           "forerun cancel run1", options.cancel, runCancel);
+    addRunFolder(cancel, options.cancel.folder);
+    addNumber(cancel, "--wait", "Seconds to wait for the run's end (default: 60)", 0, 1e6, false,
+              [&](double value) { options.cancel.patience = value; });
+
+    commands
+        .addCommand("runs", "List the runs of a working folder", "forerun runs", options.list,
+                    runRuns)
+        .add_option("folder", options.list.place, "The folder, or a workflow (default: here)")
+        ->type_name("FOLDER");
+}
+
+} // namespace forerun::cli

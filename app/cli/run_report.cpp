@@ -1,0 +1,187 @@
+#include "app/cli/run_report.h"
+
+#include "app/cli/output.h"
+#include "app/cli/run_words.h"
+#include "core/base/text.h"
+#include "core/execution/run/remaining.h"
+
+#include <fmt/format.h>
+
+namespace forerun::cli {
+namespace {
+
+constexpr std::size_t fewTasks = 30;
+
+std::string statusHeadline(const Run& run, const RunTally& tally) {
+    const RunPlan& plan = *run.plan;
+    std::string text = fmt::format("{} {}", runTitle(plan), stateText(run));
+    if (run.state == RunState::Finished && plan.plannedFinish) {
+        text += fmt::format(" (planned: {})",
+                            formatDurationRange(plan.plannedFinish->p05, plan.plannedFinish->p95));
+    }
+    text += fmt::format(".\n{}.\n", progressText(tally.all));
+    std::optional<Outlook> outlook;
+    if (run.state == RunState::Running || run.state == RunState::Interrupted) {
+        outlook = remainingOf(run);
+        text += remainingText(run, outlook) + ".\n";
+    }
+    if (const std::string deadline = deadlineText(run, outlook); !deadline.empty()) {
+        text += deadline + ".\n";
+    }
+    if (!run.interruption.empty()) {
+        text += fmt::format("Its runner gave up: {}\n", printable(run.interruption));
+    }
+    for (const auto& [cluster, trouble] : run.history.troubles()) {
+        text += troubleText(run, trouble) + '\n';
+    }
+    return text;
+}
+
+std::string kindProgressTable(const Run& run, const RunTally& tally) {
+    IdVector<KindId, double> took(tally.byKind.size());
+    IdVector<KindId, std::optional<double>> expected(tally.byKind.size(), 0.0);
+    for (const TaskId task : run.taskStates.ids()) {
+        if (run.taskStates[task] == TaskState::Finished) {
+            const KindId kind = run.plan->tasks[task].kind;
+            took[kind] += elapsedOf(run, *run.history.lastAttempt(task)).value_or(0);
+            const auto more = expectedOf(*run.plan, task);
+            auto& sum = expected[kind];
+            sum = more && sum ? std::optional(*sum + *more) : std::nullopt;
+        }
+    }
+    Table table({"Kind", ">Finished", ">Mean time", ">Expected", ""});
+    for (const KindId kind : tally.byKind.ids()) {
+        const StateCounts& counts = tally.byKind[kind];
+        const std::size_t done = counts.of(TaskState::Finished);
+        const auto mean = [&](std::optional<double> sum) {
+            return done == 0 ? ""
+                   : sum     ? formatDuration(*sum / static_cast<double>(done))
+                             : "unknown";
+        };
+        if (kind.index() < fewTasks) {
+            table.add({run.plan->kinds[kind], counts.fractionText(), mean(took[kind]),
+                       mean(expected[kind]), counts.unfinishedText()});
+        }
+    }
+    const std::size_t kinds = tally.byKind.size();
+    return table.text() + (kinds > fewTasks
+                               ? fmt::format("and {}\n", counted(kinds - fewTasks, "more kind"))
+                               : "");
+}
+
+std::string taskStateTable(const Run& run, bool withLogs) {
+    const RunPlan& plan = *run.plan;
+    Table table(
+        {"Task", "State", "Where", ">Attempts", ">Time", ">Expected", withLogs ? "Log" : ""});
+    for (const TaskId task : plan.itinerary.order) {
+        const AttemptFacts* last = run.history.lastAttempt(task);
+        const auto elapsed = last != nullptr ? elapsedOf(run, *last) : std::nullopt;
+        const bool hasLog = withLogs && last != nullptr;
+        table.add({plan.tasks[task].name, std::string(nameOf(run.taskStates[task])),
+                   plan.clusterOf(task).name, std::to_string(run.history.of(task).attempts.size()),
+                   elapsed ? formatDuration(*elapsed) : "",
+                   durationOrUnknown(expectedOf(plan, task)),
+                   hasLog ? shortPath(run.folder.logOf(plan, last->id)) : ""});
+    }
+    return table.text();
+}
+
+std::string statusText(const Run& run, TaskDetail detail) {
+    const RunTally tally(run);
+    const bool all = detail == TaskDetail::TasksWithLogs;
+    const bool listed = all || (detail == TaskDetail::TasksIfFew && tally.all.total() <= fewTasks);
+    std::string text =
+        statusHeadline(run, tally) + '\n' +
+        (listed ? taskStateTable(run, all && !run.isRehearsal()) : kindProgressTable(run, tally));
+    if (run.isRehearsal()) {
+        text +=
+            "\nThis is a rehearsal: its times are drawn from the models, and no command runs.\n";
+    }
+    if (run.state != RunState::Running && run.state != RunState::Finished) {
+        text += fmt::format("\n{} runs what has not finished.\n", commandFor("resume", run));
+    }
+    return text;
+}
+
+Tree taskStateTree(const Run& run, TaskId id, bool withLog) {
+    const TaskState state = run.taskStates[id];
+    Tree task = Tree::map();
+    task.children.reserve(3);
+    task.set("id", Tree::text(run.plan->tasks[id].name));
+    task.set("state", Tree::text(std::string(nameOf(state))));
+    task.set("attempts", countTree(run.history.of(id).attempts.size()));
+    const AttemptFacts* last = run.history.lastAttempt(id);
+    if (last == nullptr ||
+        (!withLog && state != TaskState::Failed && state != TaskState::Running)) {
+        return task;
+    }
+    task.set("time_s", numberTree(elapsedOf(run, *last)));
+    task.set("expected_s", numberTree(expectedOf(*run.plan, id)));
+    task.set("log", run.isRehearsal() ? Tree()
+                                      : Tree::text(run.folder.logOf(*run.plan, last->id).string()));
+    if (last->end) {
+        task.setIfAny("cause", Tree::text(last->end->cause));
+    }
+    return task;
+}
+
+Tree statusTree(const Run& run, TaskDetail detail) {
+    const RunPlan& plan = *run.plan;
+    const std::optional<Outlook> outlook = remainingOf(run);
+    const double spread = plan.options.assumedSpread;
+    Tree json = runHeadingTree(run);
+    json.set("planned_s", rangeTree(plan.plannedFinish, spread));
+    json.set("remaining_s", outlook ? rangeTree(outlook->finish, spread) : Tree());
+    json.set("deadline_s", numberTree(plan.deadline));
+    json.set("chance_in_time", outlook ? numberTree(outlook->chanceInTime) : Tree());
+    Tree troubles = Tree::list();
+    for (const auto& [cluster, trouble] : run.history.troubles()) {
+        Tree& entry = troubles.children.emplace_back(Tree::map());
+        entry.set("cluster", Tree::text(plan.pool.clusters[cluster].name));
+        entry.set("at_s", Tree::number(trouble.time));
+        entry.set("text", Tree::text(trouble.text));
+    }
+    json.set("troubles", std::move(troubles));
+    json.set("violations", Tree::list());
+    Tree tasks = Tree::list();
+    tasks.children.reserve(plan.tasks.size());
+    for (const TaskId task : plan.tasks.ids()) {
+        tasks.children.push_back(taskStateTree(run, task, detail == TaskDetail::TasksWithLogs));
+    }
+    json.set("tasks", std::move(tasks));
+    return json;
+}
+
+} // namespace
+
+Answer statusAnswer(const Run& run, TaskDetail detail, bool json) {
+    return json ? Answer{.json = statusTree(run, detail)} : Answer{statusText(run, detail)};
+}
+
+Tree runHeadingTree(const Run& run) {
+    const RunPlan& plan = *run.plan;
+    Tree json = Tree::map();
+    json.set("dir", Tree::text(run.folder.root.string()));
+    json.set("workflow", Tree::text(plan.workflowName));
+    json.set("rehearsal", Tree::truth(run.isRehearsal()));
+    json.set("state", Tree::text(std::string(nameOf(run.state))));
+    json.set("runner_pid", numberTree(run.runnerPid));
+    json.set("interruption", run.interruption.empty() ? Tree() : Tree::text(run.interruption));
+    json.set("began_s", Tree::number(plan.began));
+    json.set("elapsed_s", Tree::number(run.now));
+    return json;
+}
+
+void addFailures(const Run& run, Warnings& diagnostics) {
+    constexpr std::size_t mostTold = 20;
+    const std::vector<Diagnostic> failures = run.failures();
+    const std::size_t told = std::min(failures.size(), mostTold);
+    std::ranges::copy(std::span(failures).first(told), std::back_inserter(diagnostics));
+    if (told < failures.size()) {
+        diagnostics.push_back({.location = {run.folder.root.string()},
+                               .problem = counted(failures.size() - told, "more task") + " failed",
+                               .remedy = commandFor("status", run, " --tasks") + " lists all"});
+    }
+}
+
+} // namespace forerun::cli

@@ -1,0 +1,147 @@
+#include "app/cli/run_words.h"
+
+#include "core/base/files.h"
+#include "core/base/text.h"
+#include "core/workflow/command.h"
+
+#include <fmt/format.h>
+
+#include <numeric>
+
+namespace forerun::cli {
+namespace {
+
+/// "1,200"
+std::string figureOf(std::size_t count) {
+    const std::string text = counted(count, "task");
+    return text.substr(0, text.find(' '));
+}
+
+} // namespace
+
+std::string StateCounts::fractionText() const {
+    return figureOf(of(TaskState::Finished)) + '/' + figureOf(total());
+}
+
+std::size_t StateCounts::total() const {
+    return std::reduce(counts_.begin(), counts_.end());
+}
+
+std::string StateCounts::unfinishedText() const {
+    using enum TaskState;
+    std::vector<std::string> parts;
+    for (const TaskState state : {Failed, Running, Queued, Pending, Cancelled, Skipped}) {
+        if (of(state) > 0) {
+            parts.push_back(fmt::format("{} {}", figureOf(of(state)), nameOf(state)));
+        }
+    }
+    return join(parts, ", ");
+}
+
+RunTally::RunTally(const Run& run) : byKind(run.plan->kinds.size()) {
+    for (const TaskId task : run.taskStates.ids()) {
+        const TaskState state = run.taskStates[task];
+        all.add(state);
+        byKind[run.plan->tasks[task].kind].add(state);
+        const bool isActive = state == TaskState::Running || state == TaskState::Queued;
+        if (!isActive && state != TaskState::Failed) {
+            continue;
+        }
+        if (const AttemptFacts* attempt = run.history.lastAttempt(task)) {
+            (isActive ? active : failed).push_back(attempt);
+        }
+    }
+    std::ranges::stable_sort(active, {}, [](const AttemptFacts* attempt) {
+        return std::pair(!attempt->started, attempt->started.value_or(attempt->queued));
+    });
+}
+
+std::string shortPath(const std::filesystem::path& path) {
+    static const std::filesystem::path here = [] {
+        std::error_code gone;
+        return std::filesystem::current_path(gone);
+    }();
+    const std::string below = path.lexically_relative(here).string();
+    return below.empty() || below.starts_with("..") || below.starts_with('-') ? path.string()
+                                                                              : below;
+}
+
+std::string commandFor(std::string_view verb, const Run& run, std::string_view rest) {
+    return fmt::format("`forerun {} {}{}`", verb, printable(shellWord(shortPath(run.folder.root))),
+                       rest);
+}
+
+std::string runTitle(const RunPlan& plan) {
+    return fmt::format("{} of {}", plan.options.rehearsal ? "Rehearsal" : "Run",
+                       printable(plan.workflowName));
+}
+
+std::string stateText(const Run& run) {
+    const std::string_view link = run.state == RunState::Running    ? "for"
+                                  : run.state == RunState::Finished ? "in"
+                                                                    : "after";
+    return fmt::format("{} {} {}{}", nameOf(run.state), link, formatDuration(run.now),
+                       run.isRehearsal() ? " of simulated time" : "");
+}
+
+std::string remainingText(const Run& run, const std::optional<Outlook>& outlook) {
+    if (!outlook) {
+        return "Time left is unknown, as some tasks have no time or model";
+    }
+    const Range& range = outlook->finish;
+    return fmt::format("{} left (90%: {}{})", formatDuration(range.median),
+                       formatDurationRange(range.p05, range.p95),
+                       range.spreadAssumed ? fmt::format(", assuming a spread of {}",
+                                                         run.plan->options.assumedSpread)
+                                           : "");
+}
+
+std::string deadlineText(const Run& run, const std::optional<Outlook>& outlook) {
+    const std::optional<double> limit = run.plan->deadline;
+    if (!limit) {
+        return "";
+    }
+    const std::string deadline = "the deadline of " + formatDuration(*limit);
+    if (run.now > *limit) {
+        return "It missed " + deadline;
+    }
+    if (run.state == RunState::Finished) {
+        return "It met " + deadline;
+    }
+    return outlook && outlook->chanceInTime && run.state == RunState::Running
+               ? fmt::format("{} chance of meeting {}", formatPercent(*outlook->chanceInTime),
+                             deadline)
+               : "";
+}
+
+std::string progressText(const StateCounts& counts) {
+    const std::string rest = counts.unfinishedText();
+    return fmt::format("{} of {} finished{}", figureOf(counts.of(TaskState::Finished)),
+                       counted(counts.total(), "task"), rest.empty() ? "" : "; " + rest);
+}
+
+std::string troubleText(const Run& run, const Trouble& trouble) {
+    return printable(fmt::format("Cluster {} is held up: {}",
+                                 run.plan->pool.clusters[trouble.cluster].name, trouble.text));
+}
+
+std::optional<double> elapsedOf(const Run& run, const AttemptFacts& attempt) {
+    if (attempt.end && attempt.end->measured) {
+        return attempt.end->figures.time;
+    }
+    if (!attempt.started) {
+        return std::nullopt;
+    }
+    return std::max(0.0, (attempt.end ? attempt.end->time : run.now) - *attempt.started);
+}
+
+std::optional<double> expectedOf(const RunPlan& plan, TaskId task) {
+    return plan.tasks[task].timeKnown ? std::optional(plan.itinerary.legs[task].time.mean())
+                                      : std::nullopt;
+}
+
+std::string durationOrUnknown(std::optional<double> seconds) {
+    return seconds ? formatDuration(*seconds) : "unknown";
+}
+
+} // namespace forerun::cli
