@@ -14,6 +14,7 @@ bool editing();
 bool fitting();
 bool ganttFrames();
 bool layout();
+bool loop();
 bool makespans();
 bool opening();
 

@@ -21,14 +21,14 @@ int main(int argc, char** argv) {
     }
 
     const std::map<QString, bool (*)()> all{
-        {"advice", benchmark::advice},   {"editing", benchmark::editing},
-        {"fitting", benchmark::fitting}, {"gantt", benchmark::ganttFrames},
-        {"layout", benchmark::layout},   {"makespans", benchmark::makespans},
-        {"opening", benchmark::opening}};
+        {"advice", benchmark::advice},       {"editing", benchmark::editing},
+        {"fitting", benchmark::fitting},     {"gantt", benchmark::ganttFrames},
+        {"layout", benchmark::layout},       {"loop", benchmark::loop},
+        {"makespans", benchmark::makespans}, {"opening", benchmark::opening}};
     const QStringList wanted = QApplication::arguments().mid(1);
     if (!std::ranges::all_of(wanted, [&](const QString& name) { return all.contains(name); })) {
         fmt::print(stderr, "Usage: benchmarks [advice] [editing] [fitting] [gantt] [layout] "
-                           "[makespans] [opening]\n");
+                           "[loop] [makespans] [opening]\n");
         return 2;
     }
     bool allMet = true;

@@ -1,13 +1,16 @@
 // Measuring from the workbench: a trial of a real command, and this computer's rates.
 #include "core/base/files.h"
+#include "core/project/learning.h"
 #include "tests/support/suite.h"
 #include "tests/widgets/driver.h"
 #include "widgets/models/trial_dialog.h"
 
+#include <QComboBox>
 #include <QLabel>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QSignalSpy>
+#include <QSpinBox>
 
 namespace forerun::test {
 
@@ -50,6 +53,30 @@ private slots:
         QCOMPARE(view.rows(), 6);
         QCOMPARE(std::ranges::count(readFile(view.scratch.path("step-runs.csv")), '\n'), 7);
         QCOMPARE(opened.size(), 1);
+    }
+
+    void aWorkflowsTrialModelsEveryStepInOneEdit() {
+        Driver view;
+        const auto file = view.scratch.write(
+            "w.yaml", "name: pipe\nparameters: {n: 1600}\ntasks:\n"
+                      "  - {id: make, command: 'head -c {n} /dev/zero > a', outputs: [a]}\n"
+                      "  - {id: use, command: 'cksum a > b', inputs: [a], outputs: [b]}\n");
+        Document& document = view.workspace.document;
+        document.open({qt(file.string())});
+        view.settle();
+        const Project before = document.project();
+        (new TrialDialog(view.workspace, &view.window))->show();
+        view.named<QComboBox>("Measure").setCurrentIndex(1);
+        QCOMPARE(view.named<QPlainTextEdit>("Parameters").toPlainText(), "n=100,200,400,800");
+        view.named<QSpinBox>("Repeats").setValue(1);
+        QTest::keyClick(&view.named<QSpinBox>("Repeats"), Qt::Key_Return);
+        QTRY_VERIFY_WITH_TIMEOUT(view.named<QLabel>("Status").text().contains("Finished"), 60'000);
+        QCOMPARE(view.named<QTableView>("Runs").model()->rowCount(), 4);
+        QVERIFY(!learnedModelOf(document.project(), "make").empty());
+        QVERIFY(!learnedModelOf(document.project(), "use").empty());
+        QVERIFY(!std::filesystem::exists(view.scratch.path("a")));
+        document.history().undo();
+        QVERIFY(document.project() == before);
     }
 
     void faultsAreShownInPlace() {

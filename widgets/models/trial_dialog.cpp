@@ -2,6 +2,8 @@
 
 #include "core/base/units.h"
 #include "core/execution/trial/trial_runner.h"
+#include "core/execution/trial/workflow_trial.h"
+#include "core/project/run_learning.h"
 #include "widgets/common/appearance.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/text_table_model.h"
@@ -109,39 +111,68 @@ void TrialDialog::reject() {
     }
 }
 
+template <class Runner, class Subject>
+void TrialDialog::startWork(Subject subject) {
+    // On the job's thread, so it touches no member.
+    job_.start([this, subject = std::move(subject), grid = trial_](const Progress& progress) {
+        Warnings warnings;
+        Runner runner(subject, warnings);
+        for (std::ptrdiff_t told = 0;; runner.runNext(progress)) {
+            const News news{{runner.runs().begin() + told, runner.runs().end()},
+                            runner.total(),
+                            runner.finished() ? "" : grid.describe(runner.nextPoint()),
+                            warnings};
+            told = std::ssize(runner.runs());
+            QMetaObject::invokeMethod(this, [this, news] { takeNews(news); }, Qt::QueuedConnection);
+            if (runner.finished()) {
+                return [this] { finish(); };
+            }
+            progress.advance(runner.runs().size(), runner.total());
+        }
+    });
+}
+
 void TrialDialog::start() {
     const auto trial = form_->trial();
-    if (!trial) {
+    const Project& project = workspace_.document.project();
+    const auto workflow = form_->isOfWorkflow() ? project.workflows.active() : nullptr;
+    if (!trial || (form_->isOfWorkflow() && !workflow)) {
         return;
     }
     trial_ = *trial;
+    workflowName_ = workflow ? std::optional(workflow->name) : std::nullopt;
     runs_.clear();
     total_ = 0;
     showRuns();
     showNotes({});
     setRunning(true);
-    job_.start([this, trial = *trial](const Progress& progress) {
-        work(trial, progress);
-        return [this] { finish(); };
-    });
+    if (workflow) {
+        startWork<WorkflowTrialRunner>(WorkflowTrial{trial_, workflow, *project.models});
+    } else {
+        startWork<TrialRunner>(trial_);
+    }
 }
 
-// On the job's thread, so it touches no member.
-void TrialDialog::work(const Trial& trial, const Progress& progress) {
-    Warnings warnings;
-    TrialRunner runner(trial, warnings);
-    for (std::ptrdiff_t told = 0;; runner.runNext(progress)) {
-        const News news{{runner.runs().begin() + told, runner.runs().end()},
-                        runner.total(),
-                        runner.finished() ? "" : trial.describe(runner.nextPoint()),
-                        warnings};
-        told = std::ssize(runner.runs());
-        QMetaObject::invokeMethod(this, [this, news] { takeNews(news); }, Qt::QueuedConnection);
-        if (runner.finished()) {
-            return;
-        }
-        progress.advance(runner.runs().size(), runner.total());
-    }
+// The project may be edited meanwhile, and then that one is taught instead.
+void TrialDialog::learn() {
+    status_->setText(tr("Fitting models…"));
+    const std::string name = workflowName_.value_or("");
+    workflowName_.reset();
+    job_.start([this, name, file = trial_.file,
+                project = workspace_.document.project()](const Progress& progress) {
+        Warnings warnings;
+        const Lesson lesson = learnFromTrial(file, name, project, warnings, progress);
+        return [this, name, project, lesson, warnings] {
+            if (workspace_.document.project() != project) {
+                workflowName_ = name;
+                learn();
+                return;
+            }
+            workspace_.document.edit(tr("Learn from a Trial"), lesson.project);
+            workspace_.document.report(warnings);
+            settle();
+        };
+    });
 }
 
 void TrialDialog::takeNews(const News& news) {
@@ -212,6 +243,17 @@ void TrialDialog::setRunning(bool running) {
 }
 
 void TrialDialog::finish() {
+    if (!runs_.empty() && workflowName_) {
+        learn();
+        return;
+    }
+    if (!runs_.empty() && !trial_.command.empty()) {
+        workspace_.document.open({QFile::decodeName(trial_.file.c_str())});
+    }
+    settle();
+}
+
+void TrialDialog::settle() {
     setRunning(false);
     if (runs_.empty()) {
         showCount();
@@ -222,7 +264,6 @@ void TrialDialog::finish() {
                              : tr("Stopped after %L1 of %L2 runs. Start continues.")
                                    .arg(runs_.size())
                                    .arg(total_));
-        workspace_.document.open({QFile::decodeName(trial_.file.c_str())});
     }
     if (closing_) {
         QDialog::reject();

@@ -1,4 +1,5 @@
-// Measures a command over a grid of parameters, and adds the runs to the project.
+// Measures a command or the active workflow over a grid of parameters, and adds the runs to the
+// project.
 #pragma once
 
 #include "core/execution/trial/trial.h"
@@ -40,13 +41,16 @@ private:
     QWidget* makeResults();
     QLayout* makeButtons();
     void start();
-    void work(const Trial& trial, const Progress& progress);
+    template <class Runner, class Subject>
+    void startWork(Subject subject);
+    void learn();
     void takeNews(const News& news);
     void showRuns();
     void showNotes(const Warnings& notes);
     void showCount();
     void setRunning(bool running);
     void finish();
+    void settle();
 
     Workspace& workspace_;
     TrialForm* form_;
@@ -59,6 +63,7 @@ private:
     QPushButton* start_;
     QPushButton* stop_;
     Trial trial_;
+    std::optional<std::string> workflowName_; ///< If the trial is of a workflow.
     std::vector<TrialRun> runs_;
     std::size_t total_ = 0;
     bool running_ = false;

@@ -6,9 +6,12 @@
 #include "widgets/common/words.h"
 #include "widgets/document/document.h"
 
+#include <QComboBox>
 #include <QFileDialog>
 #include <QPlainTextEdit>
 #include <QSpinBox>
+
+#include <cmath>
 
 namespace forerun {
 namespace {
@@ -22,10 +25,31 @@ std::vector<std::string> pathIfAny(const QLineEdit* line) {
     return path.isEmpty() ? std::vector<std::string>() : std::vector{path.toStdString()};
 }
 
+// Four sizes below that of the largest whole number, which is most likely the problem's size.
+QString smallSizesOf(const Workflow& workflow) {
+    constexpr double smallestShare = 16;
+    const Parameter* largest = nullptr;
+    double most = smallestShare;
+    for (const Parameter& parameter : workflow.parameters) {
+        const double value =
+            parameter.isList ? 0 : parseNumber(parameter.values.front()).value_or(0);
+        if (value >= most && value == std::floor(value)) {
+            largest = &parameter;
+            most = value;
+        }
+    }
+    QStringList sizes;
+    for (const double share : {smallestShare, 8.0, 4.0, 2.0}) {
+        sizes << QString::number(std::floor(most / share), 'f', 0);
+    }
+    return largest == nullptr ? QString() : qt(largest->name) + '=' + sizes.join(',');
+}
+
 } // namespace
 
 TrialForm::TrialForm(const Project& project)
-    : command_(addLines(tr("Command"), tr("for bash, as in ./simulate --size {n}"))),
+    : workflow_(project.workflows.active()), subject_(addSubjects()),
+      command_(addLines(tr("Command"), tr("for bash, as in ./simulate --size {n}"))),
       scans_(addLines(tr("Parameters"), tr("one on each line, as in n=1,2,4"))),
       repeats_(addCount(tr("Repeats"), 1, Trial().repeats)),
       warmups_(addCount(tr("Warm-up runs"), 0, Trial().warmups)),
@@ -37,9 +61,8 @@ TrialForm::TrialForm(const Project& project)
       machine_(addLine(tr("Machine"), tr("this computer's name"))),
       seed_(addCount(tr("Seed of the order"), 0, static_cast<int>(Trial().seed))),
       file_(addLine(tr("Save runs in"), tr("a CSV to write, or to continue"))) {
-    const auto workflow = project.workflows.active();
-    const bool hasFolder = workflow && QFileInfo(qt(workflow->workdir.string())).isDir();
-    folder_->setText(hasFolder ? qt(workflow->workdir.string()) : QDir::currentPath());
+    const bool hasFolder = workflow_ && QFileInfo(qt(workflow_->workdir.string())).isDir();
+    folder_->setText(hasFolder ? qt(workflow_->workdir.string()) : QDir::currentPath());
     machine_->setPlaceholderText(
         qt(project.pools.active() ? ownClusterName(project.pool()) : shortHostName()));
     addChooser(folder_, tr("Choose Folder"), [this] {
@@ -52,8 +75,38 @@ TrialForm::TrialForm(const Project& project)
     });
     connect(command_, &QPlainTextEdit::textChanged, this, &TrialForm::suggestNames);
     connect(kind_, &QLineEdit::textChanged, this, &TrialForm::suggestNames);
+    connect(subject_, &QComboBox::currentIndexChanged, this, &TrialForm::showSubject);
+    setRowVisible(subject_, workflow_ != nullptr);
     suggestNames();
     setFocusProxy(command_);
+}
+
+QComboBox* TrialForm::addSubjects() {
+    auto* box = new QComboBox;
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->addItem(tr("A command"));
+    if (workflow_) {
+        box->addItem(tr("Every step of %1").arg(qt(workflow_->name)));
+    }
+    addRow(tr("Measure"), box);
+    return box;
+}
+
+bool TrialForm::isOfWorkflow() const {
+    return subject_->currentIndex() == 1;
+}
+
+void TrialForm::showSubject() {
+    showFault(nullptr, {});
+    for (QWidget* field :
+         std::initializer_list<QWidget*>{command_, warmups_, folder_, input_, output_, kind_}) {
+        setRowVisible(field, !isOfWorkflow());
+    }
+    if (isOfWorkflow() && scans_->toPlainText().trimmed().isEmpty()) {
+        scans_->setPlainText(smallSizesOf(*workflow_));
+    }
+    suggestNames();
+    emit changed();
 }
 
 QPlainTextEdit* TrialForm::addLines(const QString& label, const QString& hint) {
@@ -91,6 +144,9 @@ void TrialForm::suggestNames() {
     kind_->setPlaceholderText(named ? qt(program) : tr("the program's name"));
     QString stem =
         kind_->text().trimmed().isEmpty() && named ? qt(program) : kind_->text().trimmed();
+    if (isOfWorkflow()) {
+        stem = qt(workflow_->name);
+    }
     file_->setPlaceholderText(stem.isEmpty() ? "runs.csv" : stem.replace('/', '-') + "-runs.csv");
 }
 
@@ -140,10 +196,12 @@ std::optional<Trial> TrialForm::trial() {
         field->setFocus();
         return std::nullopt;
     };
-    if (trial.command.front().empty()) {
+    if (isOfWorkflow()) {
+        trial.command.clear();
+    } else if (trial.command.front().empty()) {
         return refuse(command_, tr("Write the command to measure."));
     }
-    if (!folder.exists()) {
+    if (!isOfWorkflow() && !folder.exists()) {
         return refuse(folder_, tr("There is no such folder."));
     }
     QWidget* field = scans_;

@@ -5,6 +5,7 @@
 #include "core/project/project.h"
 #include "widgets/common/form.h"
 
+class QComboBox;
 class QPlainTextEdit;
 class QSpinBox;
 
@@ -14,12 +15,13 @@ class TrialForm : public Form {
     Q_OBJECT
 
 public:
-    /// The project suggests the folder and the machine's name.
+    /// The project offers its active workflow, and suggests the folder and the machine's name.
     explicit TrialForm(const Project& project);
 
     void prefill(const std::string& kind, const std::string& command,
                  const std::vector<TrialScan>& scans);
-    /// Nothing if a field is at fault, which then says why.
+    bool isOfWorkflow() const;
+    /// Nothing if a field is at fault, which then says why. For a workflow it has no command.
     std::optional<Trial> trial();
     /// Nothing while the parameters cannot be read.
     std::optional<double> runCount() const;
@@ -28,12 +30,16 @@ signals:
     void changed();
 
 private:
+    QComboBox* addSubjects();
     QPlainTextEdit* addLines(const QString& label, const QString& hint);
     QSpinBox* addCount(const QString& label, int least, int value);
     void addChooser(QLineEdit* line, const QString& text, const std::function<QString()>& choose);
     std::vector<TrialScan> scans() const;
     void suggestNames();
+    void showSubject();
 
+    std::shared_ptr<const Workflow> workflow_;
+    QComboBox* subject_;
     QPlainTextEdit* command_;
     QPlainTextEdit* scans_;
     QSpinBox* repeats_;
