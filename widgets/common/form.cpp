@@ -103,6 +103,11 @@ void Form::setValue(QWidget* field, const std::optional<std::string>& value) {
 
 void Form::setRowVisible(QWidget* field, bool visible) {
     rows_->setRowVisible(field, visible);
+    if (qobject_cast<QPlainTextEdit*>(field) != nullptr) { // Its label has a row of its own.
+        int row = 0;
+        rows_->getWidgetPosition(field, &row, nullptr);
+        rows_->setRowVisible(row - 1, visible);
+    }
 }
 
 void Form::commit(QWidget* field) {
