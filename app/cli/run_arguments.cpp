@@ -45,8 +45,11 @@ void addRun(CommandSet& commands, RunCommandOptions& options) {
                     "The run's new folder (default: one in WORKDIR/.forerun/runs)")
         ->type_name("RUN");
     command.add_flag("--detach", options.detach, "Return as soon as the run has started");
-    command.add_flag("--fail-fast,!--keep-going", options.failFast,
-                     "Start nothing after a failure, or (default) all that does not depend on it");
+    CLI::Option* keepGoing =
+        command.add_flag("--keep-going")
+            ->description("After a failure, run all that does not depend on it (the default)");
+    command.add_flag("--fail-fast", options.failFast, "After a failure, start nothing more")
+        ->excludes(keepGoing);
     command.add_flag("--adopt-commands", options.adoptCommands,
                      "Run the commands of a recorded trace as your own");
     command.add_flag("--dry-run", options.dryRun, "List the commands, and run none");

@@ -107,6 +107,37 @@ private slots:
         CHECK_EQUAL(stateIn(folder), "running");
     }
 
+    void theLiveViewFitsAnyTerminal() {
+        RunFolderCase folder(gated);
+        CHECK_EQUAL(folder.forerun({"run", "w.yaml", "--dir", "r", "--detach"}).status, 0);
+        for (const int rows : {1, 2, 5, 9}) {
+            folder.printed.clear();
+            const QString resize = QStringLiteral("stty rows %1 cols %2; ").arg(rows).arg(4 * rows);
+            folder.start("script",
+                         {"-qec", resize + "'" FORERUN_BIN_DIR "/forerun' watch r", "/dev/null"});
+            QVERIFY(folder.sees("\x1b[1;1H"));
+            folder.background.write("q");
+            QVERIFY(folder.sees("\x1b[?1049l"));
+            CHECK_EQUAL(folder.exitStatus(), 0);
+            QVERIFY(folder.sees(fmt::format("\x1b[{};1H", rows)));
+            CHECK_EQUAL(folder.printed.find(fmt::format("\x1b[{};1H", rows + 1)),
+                        std::string::npos);
+        }
+    }
+
+    void failFastStartsNothingMore() {
+        const RunFolderCase folder("tasks:\n  - {id: a, command: 'false', time: 100}\n"
+                                   "  - {id: b, command: 'touch b', time: 1}\n");
+        folder.write("pool.yaml", "clusters: [{name: one, nodes: 1, local: true}]");
+        folder.forerun(
+            {"run", "w.yaml", "--pool", "pool.yaml", "--algorithm", "heft", "--fail-fast"});
+        QVERIFY(!folder.has("b"));
+        folder.forerun({"run", "w.yaml", "--pool", "pool.yaml", "--algorithm", "heft"});
+        QVERIFY(folder.has("b"));
+        CHECK_EQUAL(folder.forerun({"runs", "w.yaml", "--json"}).json()["runs"].toArray().size(),
+                    2);
+    }
+
     void namesCannotSteerTheTerminal() {
         const RunFolderCase folder(
             "name: \"w\\e[31m\"\ntasks:\n"

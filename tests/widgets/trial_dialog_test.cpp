@@ -68,6 +68,9 @@ private slots:
         (new TrialDialog(view.workspace, &view.window))->show();
         view.named<QComboBox>("Measure").setCurrentIndex(1);
         QCOMPARE(view.named<QPlainTextEdit>("Parameters").toPlainText(), "n=100,200,400,800");
+        for (const QLabel* label : view.window.findChild<TrialDialog*>()->findChildren<QLabel*>()) {
+            QVERIFY(label->text() != "Command" || !label->isVisible());
+        }
         view.named<QSpinBox>("Repeats").setValue(1);
         QTest::keyClick(&view.named<QSpinBox>("Repeats"), Qt::Key_Return);
         QTRY_VERIFY_WITH_TIMEOUT(view.named<QLabel>("Status").text().contains("Finished"), 60'000);

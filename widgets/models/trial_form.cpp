@@ -2,12 +2,14 @@
 
 #include "core/base/text.h"
 #include "core/execution/benchmark/own_cluster.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/icons.h"
 #include "widgets/common/words.h"
 #include "widgets/document/document.h"
 
 #include <QComboBox>
 #include <QFileDialog>
+#include <QLabel>
 #include <QPlainTextEdit>
 #include <QSpinBox>
 
@@ -60,7 +62,12 @@ TrialForm::TrialForm(const Project& project)
       kind_(addLine(tr("Task kind"), tr("the program's name"))),
       machine_(addLine(tr("Machine"), tr("this computer's name"))),
       seed_(addCount(tr("Seed of the order"), 0, static_cast<int>(Trial().seed))),
-      file_(addLine(tr("Save runs in"), tr("a CSV to write, or to continue"))) {
+      file_(addLine(tr("Save runs in"), tr("a CSV to write, or to continue"))),
+      scratchNote_(mutedLabel(tr("The workflow's commands run on this computer, on copies in a "
+                                 "scratch folder. Every step then gets a fitted model."))) {
+    scratchNote_->setWordWrap(true);
+    addRow({}, scratchNote_);
+    setRowVisible(scratchNote_, false);
     const bool hasFolder = workflow_ && QFileInfo(qt(workflow_->workdir.string())).isDir();
     folder_->setText(hasFolder ? qt(workflow_->workdir.string()) : QDir::currentPath());
     machine_->setPlaceholderText(
@@ -102,6 +109,7 @@ void TrialForm::showSubject() {
          std::initializer_list<QWidget*>{command_, warmups_, folder_, input_, output_, kind_}) {
         setRowVisible(field, !isOfWorkflow());
     }
+    setRowVisible(scratchNote_, isOfWorkflow());
     if (isOfWorkflow() && scans_->toPlainText().trimmed().isEmpty()) {
         scans_->setPlainText(smallSizesOf(*workflow_));
     }

@@ -52,6 +52,7 @@ private:
     QLineEdit* machine_;
     QSpinBox* seed_;
     QLineEdit* file_;
+    QLabel* scratchNote_;
 };
 
 } // namespace forerun

@@ -147,8 +147,10 @@ void WorkflowTrialRunner::noteFailures(const Run& run, const TrialPoint& point) 
              .problem = fmt::format("task {} failed{}: {}", inQuotes(task.name),
                                     point.empty() ? "" : " at " + trial_.grid.describe(point),
                                     attempt.end->cause),
-             .remedy = "mend it and start the trial again; if it missed a file, declare that as "
-                       "an input",
+             .remedy = attempt.end->figures.outcome == Outcome::TimedOut
+                           ? "raise the limit, or scan smaller values"
+                           : "mend it and start the trial again; a file that it missed may have "
+                             "to be declared as an input",
              .task = task.name});
         failures_.push_back({task.name, lastLinesOf(run.folder.logOf(plan, attempt.id))});
     }
