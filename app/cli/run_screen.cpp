@@ -49,7 +49,7 @@ public:
 
     Lines frame(const std::optional<Outlook>& outlook) const {
         Lines lines = head(outlook);
-        const std::size_t footRows = size_.rows > lines.size() + 1 ? 1 : 0;
+        const std::size_t footRows = size_.rows > lines.size() ? 1 : 0;
         std::array sections{
             Section{tally_.failed.size(), [this](std::size_t shown) { return failures(shown); }},
             Section{tally_.active.size(), [this](std::size_t shown) { return attempts(shown); }},

@@ -104,8 +104,8 @@ Answer runWorkflowTrial(const TrialOptions& options, Trial grid, Invocation& inv
         return answer;
     }
     std::vector<ModelChange> changes;
-    const auto learn = [&](Project project, Warnings& notes) {
-        Lesson lesson = learnFromTrial(grid.file, name, std::move(project), notes);
+    const auto learn = [&](const Project& project, Warnings& notes) {
+        Lesson lesson = learnFromTrial(grid.file, name, project, notes);
         changes = std::move(lesson.changes);
         return std::move(lesson.project);
     };
@@ -113,11 +113,11 @@ Answer runWorkflowTrial(const TrialOptions& options, Trial grid, Invocation& inv
         changeProjectFile(output, [&](Project held) {
             std::error_code isNew;
             if (std::filesystem::equivalent(output, options.workflowFile, isNew)) {
-                return learn(std::move(held), warnings);
+                return learn(held, warnings);
             }
             held = merged(std::move(held), checked(withActiveWorkflow(source, name), warnings));
             name = held.workflows.active()->name; // It may have been given a number.
-            return learn(std::move(held), warnings);
+            return learn(held, warnings);
         });
     } else {
         Warnings ofNoProject;

@@ -104,7 +104,7 @@ Lesson learnFrom(const Run& run, Project project, Warnings& warnings, const Prog
 }
 
 Lesson learnFromTrial(const std::filesystem::path& table, const std::string& workflowName,
-                      Project project, Warnings& warnings, const Progress& progress) {
+                      const Project& project, Warnings& warnings, const Progress& progress) {
     const Project before = withActiveWorkflow(project, workflowName);
     Project after = withFiles(before, {openFile(table, warnings)}, warnings, progress.part(0, 0.5));
     const Study study = studyOf(after, fitOptionsOf(after), progress.part(0.5, 1));

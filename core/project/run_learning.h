@@ -35,7 +35,7 @@ Lesson learnFrom(const Run& run, Project project, Warnings& warnings,
 /// Adds the table of a workflow's trial, and gives every kind of the named workflow that it
 /// measured a learned model, even one that had another.
 Lesson learnFromTrial(const std::filesystem::path& table, const std::string& workflowName,
-                      Project project, Warnings& warnings, const Progress& progress = {});
+                      const Project& project, Warnings& warnings, const Progress& progress = {});
 
 /// The same project if it has no workflow of that name.
 Project withActiveWorkflow(Project project, const std::string& name);
