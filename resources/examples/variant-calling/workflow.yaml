@@ -12,6 +12,7 @@ parameters:
 tasks:
   - id: genome
     command: awk -v N={bases} -f genome.awk > ref.fa
+    inputs: [genome.awk]
     outputs: [{path: ref.fa, size: 1.017 * bases}]
     time: 2.4e-7 * bases
     spread: 0.1
@@ -24,6 +25,8 @@ tasks:
       - {path: ref.fa.bwt, size: bases}
       - {path: ref.fa.sa, size: bases / 2}
       - {path: ref.fa.pac, size: bases / 4}
+      - {path: ref.fa.ann, size: 70}
+      - {path: ref.fa.amb, size: 11}
     time: 2.4e-7 * input_bytes
     spread: 0.1
     memory: 3MiB + 10 * bases
@@ -54,7 +57,8 @@ tasks:
     command: >-
       bwa mem -t {cores} -R '@RG\tID:{sample}\tSM:{sample}' ref.fa {sample}.1.fq {sample}.2.fq
       > {sample}.sam
-    inputs: [ref.fa.bwt, ref.fa.sa, ref.fa.pac, "{sample}.1.fq", "{sample}.2.fq"]
+    inputs:
+      [ref.fa.bwt, ref.fa.sa, ref.fa.pac, ref.fa.ann, ref.fa.amb, "{sample}.1.fq", "{sample}.2.fq"]
     outputs: ["{sample}.sam"]
     model: align.model
 
@@ -97,7 +101,7 @@ tasks:
 
   - id: score
     command: for sample in {samples}; do sh score.sh "$sample"; done > score.txt
-    inputs: [calls.vcf.gz, "{samples}.truth"]
+    inputs: [score.sh, calls.vcf.gz, "{samples}.truth"]
     outputs: [{path: score.txt, size: 108}]
     time: 12ms + 2.3e-8 * bases
     memory: 4MiB
