@@ -1,0 +1,28 @@
+#include "core/execution/slurm/logs.h"
+
+#include "core/execution/file_descriptor.h"
+
+#include <fcntl.h>
+
+namespace forerun::slurm {
+
+std::uintmax_t logBytes(const RunContext& run, AttemptId attempt) {
+    std::error_code error;
+    const std::uintmax_t bytes = file_size(run.folder.logOf(run.plan, attempt), error);
+    return error ? 0 : bytes;
+}
+
+std::string tailOfLog(const RunContext& run, AttemptId attempt) {
+    constexpr std::size_t tailBytes = 8192;
+    const FileDescriptor log = openDescriptor(run.folder.logOf(run.plan, attempt), O_RDONLY);
+    return log.readAt(std::max(log.size(), tailBytes) - tailBytes, tailBytes);
+}
+
+void appendToLog(const RunContext& run, AttemptId attempt, std::string_view text) {
+    const std::filesystem::path path = run.folder.logOf(run.plan, attempt);
+    std::error_code ignored;
+    create_directories(path.parent_path(), ignored);
+    openDescriptor(path, O_WRONLY | O_CREAT | O_APPEND).writeAll(text);
+}
+
+} // namespace forerun::slurm

@@ -1,0 +1,12 @@
+// Our own copy of an attempt's log. Nothing here fails: a log is not worth stopping a run for.
+#pragma once
+
+#include "core/execution/runner/executor.h"
+
+namespace forerun::slurm {
+
+std::uintmax_t logBytes(const RunContext& run, AttemptId attempt);
+std::string tailOfLog(const RunContext& run, AttemptId attempt);
+void appendToLog(const RunContext& run, AttemptId attempt, std::string_view text);
+
+} // namespace forerun::slurm
