@@ -120,12 +120,17 @@ private:
         command.add_option("file", export_.file, "A workflow, pool, model or project")
             ->required()
             ->type_name("FILE");
-        command.add_option("--to", export_.format, choicesOf("The format", writers()))
+        command
+            .add_option("--to", export_.format,
+                        choicesOf("The format", writers()) +
+                            "\n  sbatch: The plan as Slurm job scripts")
             ->required()
             ->type_name("FORMAT");
         command
             .add_option("-o,--output", export_.output,
                         "The file to write (default: standard output)")
+            ->type_name("FILE");
+        command.add_option("--pool", export_.poolFile, "For sbatch, the pool to plan on")
             ->type_name("FILE");
         addChoice(command, export_.choice);
         command.add_option("--model", export_.model, "Which model of a project")->type_name("NAME");

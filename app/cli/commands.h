@@ -45,6 +45,7 @@ struct ExportOptions {
     std::string file;
     Choice choice;
     std::string model;
+    std::string poolFile;
     std::string format;
     std::string output = "-";
 };

@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "core/base/text.h"
+#include "core/execution/slurm/sbatch_export.h"
 #include "core/formats/registry.h"
 #include "core/models/binding.h"
 
@@ -40,14 +41,48 @@ Contents chosenContents(const ExportOptions& options, Warnings& warnings) {
     return contents;
 }
 
+Answer answerFor(std::string_view format, const std::string& output,
+                 std::span<const std::filesystem::path> companions) {
+    Answer answer{fmt::format("Wrote {}\n", printable(output))};
+    answer.json.set("format", Tree::text(std::string(format)));
+    answer.json.set("output", Tree::text(output));
+    if (!companions.empty()) {
+        answer.text += fmt::format("Wrote {} in {}\n", counted(companions.size(), "file"),
+                                   printable(companions.front().parent_path().string()));
+        answer.json.set("companions", Tree::listOfText(std::vector<std::string>(companions.begin(),
+                                                                                companions.end())));
+    }
+    return answer;
+}
+
+Answer exportPlan(const ExportOptions& options, Warnings& warnings) {
+    if (options.output == "-") {
+        throw InputError({}, "an export to sbatch is several files",
+                         "give --output a folder, or the name of the script that submits them");
+    }
+    requireDistinct(options.output, {options.file, options.poolFile});
+    const OpenedFile opened = openFile(options.file, warnings);
+    const auto paths =
+        exportSbatch(chosenWorkflow(opened, options.file, options.choice), *opened.project.models,
+                     poolFor(opened, options.file, options.poolFile, options.choice, warnings),
+                     {.algorithm = opened.project.algorithm}, options.output, warnings);
+    return answerFor(sbatchFormat, paths.front(), std::span(paths).subspan(1));
+}
+
 } // namespace
 
 Answer runExport(const ExportOptions& options, Invocation& invocation) {
+    if (lowerCase(options.format) == sbatchFormat) {
+        return exportPlan(options, invocation.warnings);
+    }
+    if (!options.poolFile.empty()) {
+        throw InputError({}, "only an export to sbatch takes --pool", "leave it out");
+    }
     const Writer& writer = findWriter(options.format);
     const Contents contents = chosenContents(options, invocation.warnings);
-    Answer answer;
-    answer.json.set("format", Tree::text(std::string(writer.name)));
     if (options.output == "-") {
+        Answer answer;
+        answer.json.set("format", Tree::text(std::string(writer.name)));
         answer.text = writer.write(contents, "forerun", invocation.warnings);
         answer.json.set("text", Tree::text(answer.text));
         if (writer.companions != nullptr) {
@@ -58,16 +93,8 @@ Answer runExport(const ExportOptions& options, Invocation& invocation) {
         return answer;
     }
     requireDistinct(options.output, {options.file});
-    const auto companions = saveExport(writer, contents, options.output, invocation.warnings);
-    answer.text = fmt::format("Wrote {}\n", printable(options.output));
-    answer.json.set("output", Tree::text(options.output));
-    if (!companions.empty()) {
-        answer.text += fmt::format("Wrote {} in {}\n", counted(companions.size(), "file"),
-                                   printable(companions.front().parent_path().string()));
-        answer.json.set("companions", Tree::listOfText(std::vector<std::string>(companions.begin(),
-                                                                                companions.end())));
-    }
-    return answer;
+    return answerFor(writer.name, options.output,
+                     saveExport(writer, contents, options.output, invocation.warnings));
 }
 
 } // namespace forerun::cli

@@ -1,6 +1,7 @@
 #include "app/workbench/file_actions.h"
 
 #include "app/workbench/preferences.h"
+#include "core/execution/slurm/sbatch_export.h"
 #include "core/formats/registry.h"
 #include "core/project/store.h"
 #include "widgets/common/words.h"
@@ -158,6 +159,29 @@ void FileActions::exportWorkflow(const QString& file, std::string_view format) {
             saveExport(writer, project.contentsOf(project.workflows.active()), path, losses);
             return [this, losses] { document_.report(losses); };
         });
+}
+
+void FileActions::askToExportSbatch() {
+    const QString file =
+        QFileDialog::getSaveFileName(&window_, tr("Export Plan as Slurm Scripts"),
+                                     QStringLiteral("submit.sh"), tr("Shell scripts (*.sh)"));
+    if (!file.isEmpty()) {
+        exportSbatchScripts(file);
+    }
+}
+
+void FileActions::exportSbatchScripts(const QString& file) {
+    const Project& project = document_.project();
+    if (!project.workflows.active()) {
+        return;
+    }
+    exporting_.start([this, project, path = toPath(file)](const Progress&) {
+        requireNoProjectAt(path);
+        Warnings losses;
+        exportSbatch(project.workflows.active(), *project.models, project.pool(),
+                     {.algorithm = project.algorithm}, path, losses);
+        return [this, losses] { document_.report(losses); };
+    });
 }
 
 } // namespace forerun

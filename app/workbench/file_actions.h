@@ -21,6 +21,8 @@ public:
     void closeProject();
     void askToExportWorkflow();
     void exportWorkflow(const QString& file, std::string_view format);
+    void askToExportSbatch();
+    void exportSbatchScripts(const QString& file);
 
     /// Runs `then` once no change can be lost by it: at once, after a save, or on the user's word.
     void whenSafe(std::function<void()> then);

@@ -57,7 +57,9 @@ void MainWindow::addFileMenu(QToolBar& bar) {
     bar.addAction(projectActions_.first());
     menu.addSeparator();
     workflowActions_ = {
-        menu.addAction(tr("Export &Workflow…"), &files_, &FileActions::askToExportWorkflow)};
+        menu.addAction(tr("Export &Workflow…"), &files_, &FileActions::askToExportWorkflow),
+        menu.addAction(tr("Export Plan as S&lurm Scripts…"), &files_,
+                       &FileActions::askToExportSbatch)};
     exportChart_ = menu.addAction(icon("export"), tr("&Export Chart…"), Qt::CTRL | Qt::Key_E,
                                   schedule_, &GanttView::askToExport);
     menu.addSeparator();

@@ -217,6 +217,15 @@ private slots:
         VERIFY_CONTAINS(driver.headline(), "Finishes in 38 s");
     }
 
+    void thePlanIsExportedAsSlurmScripts() {
+        Driver driver;
+        driver.open({qt(examplePath("variant-calling/workflow.yaml").string())});
+        driver.window.files().exportSbatchScripts(qt(driver.scratch.path("go.sh").string()));
+        driver.settle();
+        QVERIFY(exists(driver.scratch.path("go.sh")));
+        QVERIFY(exists(driver.scratch.path("go-jobs/0-genome.sbatch")));
+    }
+
     void anExportNeverReplacesAProject() {
         Driver driver;
         driver.openDiamond();
