@@ -31,7 +31,7 @@ endfunction()
 
 forerun_test_program(core-tests support/core/main.cpp
     architecture base chart cli execution formats math models packaging planning prediction project
-    records runs scheduling timeline workflow)
+    records runs scheduling slurm timeline workflow)
 add_dependencies(core-tests forerun)
 
 if(FORERUN_WORKBENCH)
