@@ -5,6 +5,7 @@
 #include "core/formats/slurm/notation.h"
 #include "tests/slurm/trial_slurm.h"
 
+#include <random>
 #include <thread>
 
 namespace forerun::test {

@@ -97,6 +97,6 @@ std::string trialPool(const std::string& keys = {});
 } // namespace forerun::test
 
 #define SKIP_IF_ANY(reason)                                                                        \
-    if (const std::string why = (reason); !why.empty()) {                                          \
+    if (const std::string& why = (reason); !why.empty()) {                                         \
         SKIP_UNLESS_REQUIRED(why.c_str());                                                         \
     }
