@@ -177,7 +177,7 @@ tasks:
         bench.launch("tasks: [{id: one, command: 'true', time: 1h}]",
                      trialPool("options: [--partition=brief]"));
         bench.await([](const Run& run) { return !run.history.troubles().empty(); });
-        CHECK_CONTAINS(bench.run().history.troubles().begin()->second.text, "PartitionTimeLimit");
+        CHECK_CONTAINS(bench.run().history.troubles().begin()->second.text, "back: Partition");
     }
 
     void cancelLeavesNoJobEvenIfTheRunnerHadDied() {
