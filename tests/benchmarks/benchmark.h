@@ -17,6 +17,7 @@ bool layout();
 bool loop();
 bool makespans();
 bool opening();
+bool running();
 
 /// The project of these files, with the parameter `tiles` set if it is not zero.
 Project projectOf(const std::vector<std::filesystem::path>& files, int tiles = 0);

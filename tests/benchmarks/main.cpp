@@ -24,11 +24,15 @@ int main(int argc, char** argv) {
         {"advice", benchmark::advice},       {"editing", benchmark::editing},
         {"fitting", benchmark::fitting},     {"gantt", benchmark::ganttFrames},
         {"layout", benchmark::layout},       {"loop", benchmark::loop},
-        {"makespans", benchmark::makespans}, {"opening", benchmark::opening}};
+        {"makespans", benchmark::makespans}, {"opening", benchmark::opening},
+        {"running", benchmark::running}};
     const QStringList wanted = QApplication::arguments().mid(1);
     if (!std::ranges::all_of(wanted, [&](const QString& name) { return all.contains(name); })) {
-        fmt::print(stderr, "Usage: benchmarks [advice] [editing] [fitting] [gantt] [layout] "
-                           "[loop] [makespans] [opening]\n");
+        fmt::print(stderr, "Usage: benchmarks");
+        for (const auto& [name, run] : all) {
+            fmt::print(stderr, " [{}]", name.toStdString());
+        }
+        fmt::print(stderr, "\n");
         return 2;
     }
     bool allMet = true;
