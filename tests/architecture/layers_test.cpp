@@ -191,7 +191,7 @@ private slots:
     }
 
     void theCommandLineLinksNoGuiLibrary() {
-        const Outcome libraries = runProgram({"ldd", "./forerun"}, FORERUN_BIN_DIR);
+        const Exited libraries = runProgram({"ldd", "./forerun"}, FORERUN_BIN_DIR);
         CHECK_CONTAINS(libraries.out, "libQt6Core");
         CHECK_EQUAL(capturesIn(libraries.out, "(lib(?:Qt6(?:Gui|Widgets|Svg|Charts)|X11|GL|xcb))"),
                     Texts());

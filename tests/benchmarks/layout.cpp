@@ -105,7 +105,7 @@ Drawing drawnByDot(const BareGraph& graph, int mostSeconds) {
     const test::Scratch scratch;
     scratch.write("graph.dot", text + "}\n");
     const double before = secondsOfChildren();
-    const test::Outcome outcome = test::runProgram(
+    const test::Exited outcome = test::runProgram(
         {"prlimit", fmt::format("--cpu={}", mostSeconds), "dot", "-Tplain", "graph.dot"},
         scratch.path());
     Drawing drawing{.seconds = secondsOfChildren() - before};

@@ -28,7 +28,7 @@ class AdviseTest : public QObject {
         return runForerun({"advise", "runs.csv", "--to", format}, scratch.path()).out;
     }
 
-    static QJsonValue requestIn(const Outcome& outcome, int index) {
+    static QJsonValue requestIn(const Exited& outcome, int index) {
         return outcome.json().value("requests")[index];
     }
 
@@ -85,9 +85,9 @@ private slots:
     void killedSlurmJobsGetMore() {
         SKIP_WITHOUT_DATA();
         const Scratch scratch;
-        const Outcome outcome = runForerun({"advise", dataPath("cases/09-sacct-steps.psv"),
-                                            "--json", "--to", "sbatch", "-o", "out"},
-                                           scratch.path());
+        const Exited outcome = runForerun({"advise", dataPath("cases/09-sacct-steps.psv"), "--json",
+                                           "--to", "sbatch", "-o", "out"},
+                                          scratch.path());
         QVERIFY(requestIn(outcome, 0)["memory_bytes"].toDouble() > 8 * 1.5 * 0x1p30);
         QVERIFY(requestIn(outcome, 1)["time_s"].toDouble() > 1820);
         QVERIFY(requestIn(outcome, 2)["memory_bytes"].toDouble() > 4 * 0x1p30);

@@ -10,7 +10,7 @@
 namespace forerun::test {
 namespace {
 
-void checkOneMessage(const Outcome& outcome, const std::string& place, const std::string& part) {
+void checkOneMessage(const Exited& outcome, const std::string& place, const std::string& part) {
     CHECK_EQUAL(outcome.status, 2);
     CHECK_EQUAL(outcome.out, "");
     const QRegularExpression shape(

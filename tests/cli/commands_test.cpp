@@ -26,10 +26,10 @@ tasks:
 network: {bandwidth: 2MB/s})");
     }
 
-    Outcome run(const Texts& arguments) const { return runForerun(arguments, path()); }
+    Exited run(const Texts& arguments) const { return runForerun(arguments, path()); }
     QJsonValue ask(Texts arguments) const {
         arguments.emplace_back("--json");
-        const Outcome outcome = run(arguments);
+        const Exited outcome = run(arguments);
         report(outcome.status == 0, [&] { return outcome.err; }, __FILE__, __LINE__);
         return outcome.json();
     }
@@ -58,7 +58,7 @@ private slots:
         const Study study;
         CHECK_CONTAINS(study.run({"--help"}).out, "Example:\n  forerun ");
         for (const std::string command : {"inspect", "import", "export", "plan"}) {
-            const Outcome help = study.run({command, "--help"});
+            const Exited help = study.run({command, "--help"});
             CHECK_EQUAL(help.status, 0);
             CHECK_CONTAINS(help.out, "Example:\n  forerun " + command);
         }
@@ -107,7 +107,7 @@ private slots:
         QVERIFY(plan["makespan_s"].isNull() && plan["finish_s"].isNull() &&
                 plan["tasks"][1]["end_s"].isNull());
         QVERIFY(plan["unknown_tasks"] == QJsonArray{"mystery"});
-        const Outcome text = study.run({"plan", "u.yaml"});
+        const Exited text = study.run({"plan", "u.yaml"});
         CHECK_CONTAINS(text.out, "no finish time");
         CHECK_CONTAINS(text.err, "u.yaml:3: warning: ");
         CHECK_CONTAINS(text.err, "'mystery'");
@@ -142,10 +142,9 @@ private slots:
     void theExamplesPlanWithoutWarnings() {
         for (const auto& example : std::filesystem::directory_iterator(examplePath(""))) {
             const Scratch scratch;
-            const Outcome outcome =
-                runForerun({"plan", example.path() / "workflow.yaml", "--pool",
-                            example.path() / "pool.yaml", "--gantt", "plan.svg"},
-                           scratch.path());
+            const Exited outcome = runForerun({"plan", example.path() / "workflow.yaml", "--pool",
+                                               example.path() / "pool.yaml", "--gantt", "plan.svg"},
+                                              scratch.path());
             CHECK_EQUAL(outcome.err, "");
             CHECK_CONTAINS(outcome.out, "finishes in");
             QXmlStreamReader svg(QByteArray::fromStdString(readFile(scratch.path("plan.svg"))));

@@ -18,7 +18,7 @@ public:
                           "b,1,3000,\nb,2,6000,\nb,3,9000,\nb,4,12000,\n");
     }
 
-    Outcome run(const Texts& arguments) const { return runForerun(arguments, path()); }
+    Exited run(const Texts& arguments) const { return runForerun(arguments, path()); }
     QJsonValue ask(Texts arguments) const {
         arguments.emplace_back("--json");
         return run(arguments).json();
@@ -149,7 +149,7 @@ private slots:
     void onePointSaysThatItsSpreadIsUnknown() {
         const Fitting study;
         study.write("one.csv", "n,time\n5,7\n");
-        const Outcome outcome =
+        const Exited outcome =
             study.run({"fit", "one.csv", "--at", "n=50", "--spread", "0.5", "--json"});
         CHECK_CONTAINS(outcome.err, "constant with unknown spread");
         const QJsonValue model = QJsonValue(outcome.json())["models"][0];
@@ -192,7 +192,7 @@ private slots:
             {{"predict", "runs.csv", "--model", "a", "--at", "n=1,cores=0"}, "whole number"},
         };
         for (const auto& [arguments, remedy] : cases) {
-            const Outcome outcome = study.run(arguments);
+            const Exited outcome = study.run(arguments);
             CHECK_CONTAINS(outcome.err, remedy);
             CHECK_EQUAL(outcome.status, 2);
         }

@@ -26,7 +26,7 @@ private slots:
         scratch.write("w.yaml", "tasks: [{id: a, time: 2h, memory: 1MB}]");
         scratch.write("fast.yaml", "clusters: [{name: a, nodes: 2, speed: 4, price: 3}]");
         scratch.write("tiny.yaml", "clusters: [{name: a, nodes: 1, memory: 1kB}]");
-        const Outcome outcome = runForerun(
+        const Exited outcome = runForerun(
             {"compare", "w.yaml", "--pool", "fast.yaml", "--pool", "tiny.yaml", "--json"},
             scratch.path());
         QCOMPARE(outcome.status, 0);

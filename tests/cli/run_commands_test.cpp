@@ -16,7 +16,7 @@ class RunCommandsTest : public QObject {
         "after: a}\n";
 
     /// "id state attempts"
-    static Texts tasksIn(const Outcome& outcome) {
+    static Texts tasksIn(const Exited& outcome) {
         Texts tasks;
         for (const QJsonValue task : outcome.json().value("tasks").toArray()) {
             tasks.push_back(fmt::format("{} {} {}", task["id"].toString().toStdString(),
@@ -31,26 +31,26 @@ class RunCommandsTest : public QObject {
     static qsizetype recordsIn(const RunFolderCase& folder, const std::string& file) {
         return folder.forerun({"inspect", file, "--json"}).json()["records"].toArray().size();
     }
-    static double makespanOf(const Outcome& plan) { return plan.json()["makespan_s"].toDouble(); }
+    static double makespanOf(const Exited& plan) { return plan.json()["makespan_s"].toDouble(); }
 
 private slots:
     void aFailedRunSaysWhyAndResumes() {
         const RunFolderCase folder("tasks:\n  - {id: a, command: 'echo a >> calls'}\n"
                                    "  - {id: b, command: 'cat needed', after: a}\n"
                                    "  - {id: c, command: 'echo c >> calls', after: b}\n");
-        const Outcome run = folder.forerun({"run", "w.yaml", "--dir", "r", "--json"});
+        const Exited run = folder.forerun({"run", "w.yaml", "--dir", "r", "--json"});
         CHECK_EQUAL(run.status, 1);
         CHECK_EQUAL(tasksIn(run), Texts{"a finished 1", "b failed 1", "c skipped 0"});
         CHECK_CONTAINS(run.err, "'b'");
         CHECK_CONTAINS(readFile(run.json().value("tasks")[1]["log"].toString().toStdString()),
                        "needed");
-        const Outcome status = folder.forerun({"status", "r"});
+        const Exited status = folder.forerun({"status", "r"});
         CHECK_EQUAL(status.status, 0);
         CHECK_CONTAINS(status.out, "`forerun resume r`");
         CHECK_EQUAL(folder.forerun({"watch", "r"}).status, 1);
 
         folder.write("needed", "");
-        const Outcome resumed = folder.forerun({"resume", "r", "--json"});
+        const Exited resumed = folder.forerun({"resume", "r", "--json"});
         CHECK_EQUAL(resumed.status, 0);
         CHECK_EQUAL(tasksIn(resumed), Texts{"a finished 1", "b finished 2", "c finished 1"});
         CHECK_EQUAL(folder.text("calls"), "a\nc\n");
@@ -72,7 +72,7 @@ private slots:
         CHECK_EQUAL(folder.forerun({"status", "r", "--gantt", "g.svg"}).status, 0);
         CHECK_CONTAINS(folder.text("g.svg"), "As planned");
         CHECK_EQUAL(folder.forerun({"status", "r", "--gantt", "r/journal.jsonl"}).status, 2);
-        const Outcome cancelled = folder.forerun({"cancel", "r", "--json"});
+        const Exited cancelled = folder.forerun({"cancel", "r", "--json"});
         CHECK_EQUAL(cancelled.status, 0);
         CHECK_EQUAL(tasksIn(cancelled), Texts{"a finished 1", "b cancelled 1"});
     }
@@ -146,7 +146,7 @@ private slots:
                                    {"run", "w.yaml", "--dir", "r"},
                                    {"status", "r", "--tasks"},
                                    {"runs"}}) {
-            const Outcome outcome = folder.forerun(words);
+            const Exited outcome = folder.forerun(words);
             CHECK_CONTAINS(outcome.out, "\\x1b");
             CHECK_EQUAL((outcome.out + outcome.err).find('\x1b'), std::string::npos);
         }
@@ -162,7 +162,7 @@ private slots:
     void aRehearsalIsLabelledAndTeachesNothing() {
         const RunFolderCase folder(gated);
         folder.forerun({"import", "w.yaml", "-o", "p.forerun"});
-        const Outcome run = folder.forerun({"run", "p.forerun", "--rehearse", "--dir", "r"});
+        const Exited run = folder.forerun({"run", "p.forerun", "--rehearse", "--dir", "r"});
         CHECK_EQUAL(run.status, 0);
         CHECK_CONTAINS(run.out, "Rehearsal of gated finished");
         QVERIFY(folder.forerun({"status", "r", "--json"}).json()["rehearsal"].toBool());
@@ -186,7 +186,7 @@ private slots:
         CHECK_NEAR(makespanOf(folder.forerun({"plan", "p.forerun", "--set", "n=10", "--json"})),
                    10 * took, 0.1 * took);
         folder.forerun({"watch", "r"});
-        const Outcome again = folder.forerun({"import", "r", "-o", "p.forerun", "--json"});
+        const Exited again = folder.forerun({"import", "r", "-o", "p.forerun", "--json"});
         CHECK_EQUAL(again.json()["workflows"].toArray().size(), 1);
         CHECK_EQUAL(recordsIn(folder, "p.forerun"), 1);
         CHECK_EQUAL(folder.forerun({"fit", "r"}).status, 0);
@@ -212,7 +212,7 @@ private slots:
     void aLostProjectDoesNotFailTheRun() {
         const RunFolderCase folder("tasks: [{id: a, command: 'rm p.forerun'}]");
         folder.forerun({"import", "w.yaml", "-o", "p.forerun"});
-        const Outcome run = folder.forerun({"run", "p.forerun", "--dir", "r"});
+        const Exited run = folder.forerun({"run", "p.forerun", "--dir", "r"});
         CHECK_EQUAL(run.status, 0);
         CHECK_CONTAINS(run.err, "`forerun import r -o PROJECT`");
         QVERIFY(!folder.has("p.forerun"));

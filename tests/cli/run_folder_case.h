@@ -28,7 +28,7 @@ struct RunFolderCase : Scratch {
         }
     }
 
-    Outcome forerun(std::vector<std::string> arguments) const {
+    Exited forerun(std::vector<std::string> arguments) const {
         return runForerun(std::move(arguments), path());
     }
     bool has(std::string_view file) const { return std::filesystem::exists(path(file)); }

@@ -13,8 +13,8 @@ class WorkflowTrialTest : public QObject {
         "  - {id: make, command: 'sh \"my script.sh\" {n} > out/a', outputs: [out/a], time: 999}\n"
         "  - {id: twice, command: 'cat out/a out/a > b', inputs: [out/a], outputs: [b]}\n";
 
-    static Outcome trialIn(const RunFolderCase& folder, const std::string& scan,
-                           const std::string& output = "t.csv") {
+    static Exited trialIn(const RunFolderCase& folder, const std::string& scan,
+                          const std::string& output = "t.csv") {
         return folder.forerun(
             {"trial", "w.yaml", "--scan", scan, "--repeats", "1", "-o", output, "--json"});
     }
@@ -24,7 +24,7 @@ private slots:
         const RunFolderCase folder(pipeline);
         folder.write("my script.sh", "head -c $1 /dev/zero");
         folder.write("out/a", "a real result");
-        const Outcome trial = trialIn(folder, "n=10,20,40,80", "p.forerun");
+        const Exited trial = trialIn(folder, "n=10,20,40,80", "p.forerun");
         CHECK_EQUAL(trial.status, 0);
         CHECK_EQUAL(trial.json()["models"].toArray().size(), 2);
         const QJsonObject project = folder.forerun({"inspect", "p.forerun", "--json"}).json();
@@ -41,8 +41,8 @@ private slots:
         folder.write("my script.sh", "head -c $1 /dev/zero");
         CHECK_EQUAL(trialIn(folder, "n=10,20").json()["new_runs"].toInt(), 2);
         CHECK_EQUAL(trialIn(folder, "n=10,20,40,80").json()["new_runs"].toInt(), 2);
-        const Outcome fit = folder.forerun({"fit", "t.csv", "--kind", "twice", "--metric",
-                                            "output_size", "--at", "n=500", "--json"});
+        const Exited fit = folder.forerun({"fit", "t.csv", "--kind", "twice", "--metric",
+                                           "output_size", "--at", "n=500", "--json"});
         CHECK_NEAR(fit.json().value("models")[0]["predictions"][0]["median"].toDouble(), 1000, 10);
         const std::string table = folder.text("t.csv");
         folder.write("w.yaml", folder.text("w.yaml") + "  - {id: more, command: 'true'}\n");
@@ -64,7 +64,7 @@ private slots:
         }
         std::filesystem::create_symlink(folder.path("work/target"), folder.path("work/link"));
         std::filesystem::create_directory_symlink("..", folder.path("work/set/deep/loop"));
-        const Outcome trial = trialIn(folder, "n=1,2");
+        const Exited trial = trialIn(folder, "n=1,2");
         CHECK_EQUAL(trial.err, "");
         CHECK_EQUAL(trial.status, 0);
         for (const std::string& file : files) {
@@ -89,7 +89,7 @@ private slots:
         const RunFolderCase folder("parameters: {n: 1}\ntasks: [{id: a, command: 'sh s.sh {n}'}]");
         folder.write("s.sh", "[ $1 != 2 ] || { echo first; echo; echo; echo last; exit 3; }");
         const Texts words{"trial", "w.yaml", "--scan", "n=1,2", "--repeats", "2", "-o", "t.csv"};
-        const Outcome failed = folder.forerun(words);
+        const Exited failed = folder.forerun(words);
         CHECK_EQUAL(failed.status, 1);
         CHECK_CONTAINS(failed.err, "task 'a' failed at n=2");
         CHECK_CONTAINS(failed.out, "  first\n");

@@ -48,7 +48,7 @@ private slots:
     void dagmanScriptsRunTheCommands() {
         const Scratch scratch;
         scratch.write("w.yaml", awkwardWorkflow);
-        const Outcome outcome =
+        const Exited outcome =
             runForerun({"export", "w.yaml", "--to", "dagman", "-o", "my run.dag"}, scratch.path());
         CHECK_CONTAINS(outcome.out, "Wrote 6 files in my_run-jobs");
         CHECK_CONTAINS(outcome.err, "DAGMan cannot hold times");

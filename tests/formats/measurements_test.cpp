@@ -295,7 +295,7 @@ private slots:
     }
 
     void mergingFillsInAndLetsAJobEnd() {
-        Record held{.kind = "fit", .outcome = forerun::Outcome::Unfinished, .start = 1, .time = 2};
+        Record held{.kind = "fit", .outcome = Outcome::Unfinished, .start = 1, .time = 2};
         const Record early = held;
         complete(held,
                  {.kind = "other", .host = "n1", .start = 5, .time = 9, .values = {{"n", 3}}});

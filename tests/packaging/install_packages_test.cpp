@@ -41,7 +41,7 @@ public:
     }
 
     /// Bash takes EUID from the environment, which lets any user test both ways.
-    Outcome run(const std::string& command, int user = 0) const {
+    Exited run(const std::string& command, int user = 0) const {
         return runProgram(
             split(fmt::format("env|-i|PATH={}|EUID={}|{}", path("bin").string(), user, command),
                   '|'),
@@ -81,7 +81,7 @@ private slots:
         CHECK_CONTAINS(system.log(), "absent removed checker\n");
 
         fs::remove(system.path("bin/sudo"));
-        const Outcome refused = system.run("packaging/install-packages|test", 1000);
+        const Exited refused = system.run("packaging/install-packages|test", 1000);
         CHECK_EQUAL(refused.status, 2);
         CHECK_CONTAINS(refused.err, "as root, run: packaging/install-packages test");
     }
@@ -97,7 +97,7 @@ private slots:
     void elsewhereItListsThePackages() {
         const MockSystem system;
         fs::remove(system.path("bin/apt-get"));
-        const Outcome outcome = system.run("packaging/install-packages|product");
+        const Exited outcome = system.run("packaging/install-packages|product");
         CHECK_EQUAL(outcome.status, 0);
         CHECK_CONTAINS(outcome.err, "present absent removed");
     }

@@ -33,7 +33,7 @@ RecordSet randomRecords(unsigned seed, int count) {
         Record record{.name = fmt::format("job #{}", below(count)),
                       .kind = fmt::format("kind{}", below(3)),
                       .host = below(4) == 0 ? "" : fmt::format("n[{}-{}]", below(3), below(9)),
-                      .outcome = static_cast<forerun::Outcome>(random() % 7),
+                      .outcome = static_cast<Outcome>(random() % 7),
                       .start = 1.7e9 + below(2'000'000),
                       .wait = below(5'000),
                       .time = below(50'000)};
@@ -91,10 +91,9 @@ private slots:
 
     void namesakesThatOverlapOrSucceedAreNoRetries() {
         const RecordedRun run =
-            runOf({.records = {
-                       {.name = "a", .outcome = forerun::Outcome::Failed, .start = 0, .time = 100},
-                       {.name = "a", .start = 10, .time = 5},
-                       {.name = "a", .start = 200, .time = 5}}});
+            runOf({.records = {{.name = "a", .outcome = Outcome::Failed, .start = 0, .time = 100},
+                               {.name = "a", .start = 10, .time = 5},
+                               {.name = "a", .start = 200, .time = 5}}});
         QCOMPARE(run.retries, 0U);
         CHECK_EQUAL(run.chart->graph->tasks[TaskId(2)].name, "a #3");
     }

@@ -27,7 +27,7 @@ Texts planOfFiles(const fs::path& workflow, const fs::path& pool) {
 }
 
 std::string sqlite(const fs::path& file, const std::string& statement) {
-    const Outcome outcome = runProgram({"sqlite3", file.string(), statement}, file.parent_path());
+    const Exited outcome = runProgram({"sqlite3", file.string(), statement}, file.parent_path());
     return outcome.status == 0 ? outcome.out : "sqlite3 failed: " + outcome.err;
 }
 

@@ -198,9 +198,9 @@ private slots:
         JobRequest request =
             firstRequest({Distribution(3600, 0.5), {}, 2048 * mebibyte}, pool, cluster, 0.25);
         QVERIFY(request == (JobRequest{162 * 60, 2048 * mebibyte}));
-        request = largerRequest(request, {forerun::Outcome::TimedOut}, pool, cluster);
+        request = largerRequest(request, {Outcome::TimedOut}, pool, cluster);
         QVERIFY(request == (JobRequest{4 * 3600, 2048 * mebibyte}));
-        request = largerRequest(request, {forerun::Outcome::OutOfMemory}, pool, cluster);
+        request = largerRequest(request, {Outcome::OutOfMemory}, pool, cluster);
         QVERIFY(request == (JobRequest{4 * 3600, 3072 * mebibyte}));
         QVERIFY(firstRequest({}, pool, cluster, 0.25) == JobRequest());
     }

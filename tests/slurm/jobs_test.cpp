@@ -136,8 +136,7 @@ tasks:
         CHECK_EQUAL(bench.end(), "finished");
         const auto attempts = bench.attemptsOf("grow");
         CHECK_EQUAL(attempts.size(), 2U);
-        CHECK_EQUAL(nameOf(attempts[0].end->figures.outcome),
-                    nameOf(forerun::Outcome::OutOfMemory));
+        CHECK_EQUAL(nameOf(attempts[0].end->figures.outcome), nameOf(Outcome::OutOfMemory));
         QVERIFY(attempts[1].request.memory > attempts[0].request.memory);
     }
 

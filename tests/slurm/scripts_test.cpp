@@ -7,7 +7,7 @@
 namespace forerun::test {
 namespace {
 
-Outcome exportScripts(const Bench& bench, const std::string& workflow, const std::string& pool) {
+Exited exportScripts(const Bench& bench, const std::string& workflow, const std::string& pool) {
     bench.write("workflow.yaml", workflow);
     bench.write("pool.yaml", pool);
     return runForerun(
@@ -37,7 +37,7 @@ private slots:
     void exportedScriptsRunThePlanWithoutForerun() {
         Bench bench;
         bench.folderName = "it's $here";
-        const Outcome exported =
+        const Exited exported =
             exportScripts(bench, R"yaml(
 parameters: {values: ["a b", "$(touch x); '\""]}
 tasks:
@@ -49,7 +49,7 @@ tasks:
 )yaml",
                           trialPool(R"(options: [--comment, 'it''s "#1" \ $x'])"));
         CHECK_EQUAL(exported.status, 0);
-        const Outcome submitted = runProgram({bench.path("out/submit.sh")}, "/");
+        const Exited submitted = runProgram({bench.path("out/submit.sh")}, "/");
         CHECK_EQUAL(submitted.err, "");
         CHECK_EQUAL(split(trim(submitted.out), '\n').size(), 5U);
         awaitEmptyQueue();
@@ -65,7 +65,7 @@ tasks:
                       "tasks: [{id: a, command: touch a}, {id: b, command: 'true', memory: 1TiB, "
                       "after: [a]}]",
                       "clusters: [{name: plain, nodes: 1, memory: 1TiB}]");
-        const Outcome submitted = runProgram({bench.path("out/submit.sh")}, "/");
+        const Exited submitted = runProgram({bench.path("out/submit.sh")}, "/");
         CHECK_CONTAINS(submitted.err, "Batch job submission failed");
         QVERIFY(submitted.status > 0);
         awaitEmptyQueue();
@@ -95,7 +95,7 @@ tasks:
             runs += "map,1000s,2000s,1GiB,2\n";
         }
         scratch.write("runs.csv", runs);
-        const Outcome advice = runForerun({"advise", "runs.csv", "--to", "sbatch"}, scratch.path());
+        const Exited advice = runForerun({"advise", "runs.csv", "--to", "sbatch"}, scratch.path());
         scratch.write("job", "#!/bin/sh\n" + advice.out + "scontrol show job $SLURM_JOB_ID\n");
         CHECK_EQUAL(runProgram({"sbatch", "--wait", "-o", "out", "job"}, scratch.path()).err, "");
         CHECK_CONTAINS(readFile(scratch.path("out")), "CPUs/Task=2");

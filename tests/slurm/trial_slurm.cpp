@@ -53,7 +53,7 @@ TrialSlurm::TrialSlurm(const Texts& options) {
     Texts command{trySlurm, "start", "--owner", std::to_string(::getpid())};
     command.insert(command.end(), options.begin(), options.end());
     command.push_back(path());
-    if (const Outcome started = runProgram(command, "/"); started.status != 0) {
+    if (const Exited started = runProgram(command, "/"); started.status != 0) {
         failure_ = "Slurm cannot start here: " + started.err;
     }
     configuration_.emplace("SLURM_CONF", path("slurm.conf"));
@@ -71,7 +71,7 @@ fs::path TrialSlurm::path(std::string_view relative) const {
 }
 
 void TrialSlurm::order(const std::string& command) const {
-    const Outcome outcome = runProgram({trySlurm, command, path()}, "/");
+    const Exited outcome = runProgram({trySlurm, command, path()}, "/");
     QVERIFY2(outcome.status == 0, (command + ": " + outcome.err).c_str());
 }
 

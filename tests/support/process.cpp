@@ -5,11 +5,11 @@
 
 namespace forerun::test {
 
-QJsonObject Outcome::json() const {
+QJsonObject Exited::json() const {
     return QJsonDocument::fromJson(QByteArray::fromStdString(out)).object();
 }
 
-Outcome runProgram(const std::vector<std::string>& command, const std::filesystem::path& folder) {
+Exited runProgram(const std::vector<std::string>& command, const std::filesystem::path& folder) {
     QStringList words;
     for (const std::string& word : command) {
         words.append(QString::fromStdString(word));
@@ -25,7 +25,7 @@ Outcome runProgram(const std::vector<std::string>& command, const std::filesyste
             process.readAllStandardError().toStdString()};
 }
 
-Outcome runForerun(std::vector<std::string> arguments, const std::filesystem::path& folder) {
+Exited runForerun(std::vector<std::string> arguments, const std::filesystem::path& folder) {
     arguments.insert(arguments.begin(), FORERUN_BIN_DIR "/forerun");
     return runProgram(arguments, folder);
 }

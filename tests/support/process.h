@@ -9,7 +9,7 @@
 
 namespace forerun::test {
 
-struct Outcome {
+struct Exited {
     int status = -1; ///< -1 if the program did not start, crashed or hung.
     std::string out;
     std::string err;
@@ -19,7 +19,7 @@ struct Outcome {
 };
 
 /// The first word of `command` is the program.
-Outcome runProgram(const std::vector<std::string>& command, const std::filesystem::path& folder);
-Outcome runForerun(std::vector<std::string> arguments, const std::filesystem::path& folder);
+Exited runProgram(const std::vector<std::string>& command, const std::filesystem::path& folder);
+Exited runForerun(std::vector<std::string> arguments, const std::filesystem::path& folder);
 
 } // namespace forerun::test
