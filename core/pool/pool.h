@@ -37,6 +37,7 @@ struct SlurmTarget {
     std::string host;      ///< As `ssh` takes it; empty where Slurm's commands work here.
     std::string workdir;   ///< On that host, if it does not share our files.
     std::vector<std::string> options; ///< Further arguments of `sbatch`, such as an account.
+    bool fetchesAll = true;           ///< If not, outputs that only this host reads stay there.
 
     bool operator==(const SlurmTarget&) const = default;
 };

@@ -23,14 +23,13 @@ std::string missingOf(const Texts& programs) {
 std::string variantCallsOn(const std::string& pool, Bench& bench) {
     fs::copy(examplePath("variant-calling"), bench.path());
     std::string workflow = bench.read("workflow.yaml");
-    workflow += "  - {id: list, inputs: [calls.vcf.gz], outputs: [calls.txt], time: 1s,\n"
-                "     command: bcftools view --no-header calls.vcf.gz > calls.txt}\n";
     const std::string size = "bases: 800000";
     bench.launch(workflow.replace(workflow.find(size), size.size(), "bases: 30000"), pool);
     if (std::string end = bench.end(); end != "finished") {
         return end;
     }
-    return bench.read("score.txt") + bench.read("calls.txt");
+    return bench.read("score.txt") +
+           runProgram({"bcftools", "view", "--no-header", "calls.vcf.gz"}, bench.path()).out;
 }
 
 } // namespace
@@ -45,9 +44,11 @@ class RemoteTest : public QObject {
 
     std::string hidden(std::string_view name) const { return hidden_->path(name); }
 
-    std::string cluster(const std::string& name, const std::string& host) const {
-        return fmt::format("{{name: {}, nodes: 1, cores: 2, slurm: {{host: {}, workdir: '{}'}}}}",
-                           name, host, hidden(QTest::currentTestFunction()) + " $x");
+    std::string cluster(const std::string& name, const std::string& host,
+                        const std::string& fetch = "all") const {
+        return fmt::format(
+            "{{name: {}, nodes: 1, cores: 2, slurm: {{host: {}, workdir: '{}', fetch: {}}}}}", name,
+            host, hidden(QTest::currentTestFunction()) + " $x", fetch);
     }
 
     static fs::path workOn(const TrialSlurm& slurm) {
@@ -105,7 +106,7 @@ tasks:
      command: "cat made/set/f c > result"}
 )yaml",
                      fmt::format("clusters: [{}, {}, {}, {{name: here, nodes: 1, local: true}}]",
-                                 cluster("e1", "east"), cluster("e2", "east"),
+                                 cluster("e1", "east", "needed"), cluster("e2", "east", "needed"),
                                  cluster("w", "west")));
         CHECK_EQUAL(bench.end(), "finished");
         CHECK_EQUAL(bench.read("result"), "1234554321");

@@ -96,8 +96,8 @@ bool Staging::holdsOutputs(const std::string& folder) const {
 
 bool Staging::comesBack(const std::string& output) const {
     const auto readElsewhere = [](const Use& use) { return use.readElsewhere; };
-    return !uses_.at(output).readOnSite || anyAround(uses_, output, readElsewhere) ||
-           anyBelow(uses_, output, readElsewhere);
+    return run_.plan.pool.clusters[cluster_].slurm->fetchesAll || !uses_.at(output).readOnSite ||
+           anyAround(uses_, output, readElsewhere) || anyBelow(uses_, output, readElsewhere);
 }
 
 std::vector<std::string> Staging::inputsToSend(TaskId task) const {

@@ -10,10 +10,17 @@ namespace forerun {
 namespace {
 
 SlurmTarget readSlurm(const Field& field) {
-    field.allowOnly({"partition", "host", "workdir", "options"});
+    field.allowOnly({"partition", "host", "workdir", "options", "fetch"});
     SlurmTarget target{field.textOf("partition"), field.textOf("host"), field.textOf("workdir")};
     for (const Field& option : field.itemsOf("options")) {
         target.options.push_back(option.name());
+    }
+    if (const auto fetch = field.find("fetch")) {
+        if (fetch->text() != "all" && fetch->text() != "needed") {
+            fetch->fail(fmt::format("'fetch' is {}", inQuotes(fetch->text())),
+                        suggestion(fetch->text(), {"all", "needed"}));
+        }
+        target.fetchesAll = fetch->text() == "all";
     }
     return target;
 }
@@ -183,6 +190,7 @@ Tree clusterTree(const Cluster& cluster) {
         slurm.setIfAny("host", Tree::text(cluster.slurm->host));
         slurm.setIfAny("workdir", Tree::text(cluster.slurm->workdir));
         slurm.setIfAny("options", Tree::listOfText(cluster.slurm->options));
+        slurm.setIfAny("fetch", cluster.slurm->fetchesAll ? Tree() : Tree::text("needed"));
         map.set("slurm", std::move(slurm));
     }
     if (cluster.rates) {
