@@ -30,30 +30,45 @@ std::vector<JournalEntry> scriptOf(const RunPlan& plan) {
     return script;
 }
 
-/// Returns false if the rehearsal is cancelled first.
-bool waitUntil(double clock, Chronicle& chronicle) {
-    constexpr double longestNap = 0.1;
-    while (unixTime() < clock) {
-        chronicle.flush();
-        if (chronicle.isCancelAsked()) {
-            return false;
+/// Keeps to the wall clock. Even while it lags, it lets readers and a cancel in.
+class Metronome {
+public:
+    explicit Metronome(Chronicle& chronicle) : chronicle_(chronicle) {}
+
+    /// Returns false if the rehearsal is cancelled first.
+    bool waitUntil(double clock) {
+        constexpr double beat = 0.05;
+        for (double now = unixTime(); now < clock || now > lastBeat_ + beat; now = unixTime()) {
+            lastBeat_ = now;
+            chronicle_.flush();
+            if (chronicle_.isCancelAsked()) {
+                return false;
+            }
+            std::this_thread::sleep_for(std::chrono::duration<double>(std::min(clock - now, beat)));
+            if (clock <= now) {
+                break;
+            }
         }
-        std::this_thread::sleep_for(
-            std::chrono::duration<double>(std::min(clock - unixTime(), longestNap)));
+        return true;
     }
-    return true;
-}
+
+private:
+    Chronicle& chronicle_;
+    double lastBeat_ = 0;
+};
 
 } // namespace
 
 void rehearse(Run run) {
     const double resumedAt = run.history.latestTime();
     std::size_t copiesTold = run.history.copies().size();
+    const std::vector<JournalEntry> script = scriptOf(*run.plan);
     Chronicle chronicle(std::move(run), resumedAt);
+    Metronome metronome(chronicle);
     const double clock = chronicle.history().runner()->clock;
     const auto speed = chronicle.plan().options.rehearsal->speed;
-    for (const JournalEntry& entry : scriptOf(chronicle.plan())) {
-        if (speed && !waitUntil(clock + ((timeOf(entry) - resumedAt) / *speed), chronicle)) {
+    for (const JournalEntry& entry : script) {
+        if (speed && !metronome.waitUntil(clock + ((timeOf(entry) - resumedAt) / *speed))) {
             chronicle.end(resumedAt + ((unixTime() - clock) * *speed), RunState::Cancelled);
             return;
         }
