@@ -5,10 +5,13 @@
 #include "core/execution/run/journal.h"
 #include "core/execution/run/remaining.h"
 #include "core/execution/run/task_lines.h"
+#include "core/formats/text/flat_json.h"
 #include "tests/support/builders.h"
 #include "tests/support/checks.h"
 #include "tests/support/random_cases.h"
 #include "tests/support/runs.h"
+
+#include <QRegularExpression>
 
 namespace forerun::test {
 namespace {
@@ -82,6 +85,33 @@ private slots:
         CHECK_EQUAL(recipes[TaskId(0)].values.find("i"), -1);
         CHECK_EQUAL(recipeLines(recipes), firstVersion.at("recipes.jsonl"));
         CHECK_EQUAL(planLines(*run.plan), firstVersion.at("plan.jsonl"));
+    }
+
+    // A leading blank sends a line through the library, which is the judge here.
+    void plainLinesAreReadAsAJsonParserReadsThem() {
+        const Texts lines =
+            split(firstVersion.at("plan.jsonl") + firstVersion.at("journal.jsonl"), '\n');
+        Dice dice(1);
+        for (int round = 0; round < 5000; ++round) {
+            std::string line = lines[dice.index(lines.size())];
+            line.replace(dice.index(line.size() + 1), dice.index(3),
+                         dice.pick<std::string>(
+                             {"", "\"", ",", "]", "[", "}", ":", "7", "1e3", "\\n", "é"}));
+            const Trace trace(line);
+            FlatObject ours;
+            FlatObject theirs;
+            const bool isJson = theirs.parse(' ' + line);
+            const bool hasLooseNumber =
+                QString::fromStdString(line).contains(QRegularExpression(R"([:,[]0\d|\d\.\D)"));
+            QVERIFY(ours.parse(line) == isJson || hasLooseNumber);
+            for (const char* key :
+                 {"t", "task", "name", "kinds", "nodes", "mean", "cause", "last"}) {
+                if (const FlatObject::Member* wanted = isJson ? theirs.find(key) : nullptr) {
+                    QVERIFY(ours.find(key)->numbers == wanted->numbers &&
+                            ours.find(key)->texts == wanted->texts);
+                }
+            }
+        }
     }
 
     void whatRemainsFollowsFromWhatHasHappened() {

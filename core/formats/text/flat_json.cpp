@@ -1,8 +1,61 @@
 #include "core/formats/text/flat_json.h"
 
+#include "core/base/text.h"
+
 #include <nlohmann/json.hpp>
 
+#include <charconv>
+#include <optional>
+
 namespace forerun {
+namespace {
+
+bool needsNoEscape(char c) {
+    return c >= ' ' && c <= '~' && c != '"' && c != '\\';
+}
+
+/// JSON without blanks, escapes or negative numbers.
+class PlainScanner {
+public:
+    explicit PlainScanner(std::string_view line) : rest_(line) {}
+
+    bool isAtEnd() const { return rest_.empty(); }
+
+    bool accept(std::string_view word) {
+        const bool isNext = rest_.starts_with(word);
+        rest_.remove_prefix(isNext ? word.size() : 0);
+        return isNext;
+    }
+
+    std::optional<std::string_view> text() {
+        if (!accept("\"")) {
+            return std::nullopt;
+        }
+        const std::string_view inside(rest_.begin(),
+                                      std::ranges::find_if_not(rest_, needsNoEscape));
+        rest_.remove_prefix(inside.size());
+        return accept("\"") ? std::optional(inside) : std::nullopt;
+    }
+
+    bool scalar(FlatObject::Member& member) {
+        if (!rest_.empty() && isDigit(rest_.front())) {
+            const auto [end, error] =
+                std::from_chars(rest_.begin(), rest_.end(), member.numbers.emplace_back());
+            rest_ = {end, rest_.end()};
+            return error == std::errc();
+        }
+        const auto value = text();
+        if (value) {
+            member.texts.emplace_back(*value);
+        }
+        return value.has_value();
+    }
+
+private:
+    std::string_view rest_;
+};
+
+} // namespace
 
 class FlatObject::Handler final : public nlohmann::json_sax<nlohmann::json> {
 public:
@@ -28,10 +81,7 @@ public:
 
     bool key(string_t& name) override {
         if (depth_ == 1) {
-            object_.members_.resize(std::max(object_.members_.size(), ++object_.used_));
-            current().key = name;
-            current().numbers.clear();
-            current().texts.clear();
+            object_.addMember(name);
         }
         return true;
     }
@@ -55,7 +105,46 @@ private:
     int depth_ = 0;
 };
 
+FlatObject::Member& FlatObject::addMember(std::string_view key) {
+    members_.resize(std::max(members_.size(), ++used_));
+    Member& member = members_[used_ - 1];
+    member.key = key;
+    member.numbers.clear();
+    member.texts.clear();
+    return member;
+}
+
+bool FlatObject::scan(std::string_view line) {
+    PlainScanner scanner(line);
+    if (!scanner.accept("{")) {
+        return false;
+    }
+    do {
+        const auto key = scanner.text();
+        if (!key || !scanner.accept(":")) {
+            return false;
+        }
+        Member& member = addMember(*key);
+        const bool isList = scanner.accept("[");
+        do {
+            if (!scanner.scalar(member)) {
+                return false;
+            }
+        } while (isList && scanner.accept(","));
+        if (isList && !scanner.accept("]")) {
+            return false;
+        }
+    } while (scanner.accept(","));
+    return scanner.accept("}") && scanner.isAtEnd();
+}
+
+// The library's lexer would be most of the time that it takes to open a large run. So the plain
+// lines that we write ourselves are scanned directly, and it gets all others.
 bool FlatObject::parse(std::string_view line) {
+    used_ = 0;
+    if (scan(line)) {
+        return true;
+    }
     used_ = 0;
     Handler handler(*this);
     return nlohmann::json::sax_parse(line.begin(), line.end(), &handler);
@@ -68,7 +157,6 @@ const FlatObject::Member* FlatObject::find(std::string_view key) const {
 }
 
 void appendJsonText(std::string& out, std::string_view text) {
-    const auto needsNoEscape = [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; };
     if (std::ranges::all_of(text, needsNoEscape)) {
         out.append(1, '"').append(text).append(1, '"');
     } else {

@@ -25,6 +25,9 @@ public:
 private:
     class Handler;
 
+    Member& addMember(std::string_view key);
+    bool scan(std::string_view line);
+
     std::vector<Member> members_;
     std::size_t used_ = 0;
 };
