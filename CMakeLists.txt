@@ -16,6 +16,7 @@ find_package(nlohmann_json 3.11 CONFIG REQUIRED)
 find_package(pugixml CONFIG REQUIRED)
 find_package(yaml-cpp CONFIG REQUIRED)
 find_package(PkgConfig REQUIRED)
+pkg_check_modules(fuzzylite REQUIRED IMPORTED_TARGET fuzzylite)
 pkg_check_modules(hwloc REQUIRED IMPORTED_TARGET hwloc)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql)
 

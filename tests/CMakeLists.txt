@@ -30,8 +30,8 @@ function(forerun_test_program program main)
 endfunction()
 
 forerun_test_program(core-tests support/core/main.cpp
-    architecture base chart cli execution formats math models packaging planning prediction project
-    records runs scheduling slurm timeline workflow)
+    architecture base chart cli contracts execution formats math models packaging planning
+    prediction project records runs scheduling slurm timeline workflow)
 add_dependencies(core-tests forerun)
 
 if(FORERUN_WORKBENCH)
