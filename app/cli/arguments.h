@@ -2,6 +2,7 @@
 // which is slow to compile.
 #pragma once
 
+#include "app/cli/contract_commands.h"
 #include "app/cli/run_commands.h"
 #include "core/base/text.h"
 
@@ -79,6 +80,8 @@ struct RunCommandSetOptions {
     ResumeOptions resume;
     CancelOptions cancel;
     RunListOptions list;
+    ContractOptions contract;
+    TuneOptions tune;
 };
 
 void addRunCommands(CommandSet& commands, RunCommandSetOptions& options);

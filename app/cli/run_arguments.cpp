@@ -1,5 +1,6 @@
 // The arguments of the commands that start runs and look after them.
 #include "app/cli/arguments.h"
+#include "core/workflow/contract_terms.h"
 
 namespace forerun::cli {
 namespace {
@@ -53,6 +54,8 @@ void addRun(CommandSet& commands, RunCommandOptions& options) {
     command.add_flag("--adopt-commands", options.adoptCommands,
                      "Run the commands of a recorded trace as your own");
     command.add_flag("--dry-run", options.dryRun, "List the commands, and run none");
+    addNumber(command, "--sensitivity", "Above 1, contracts are violated sooner (default: 1)",
+              leastSensitivity, mostSensitivity, false, [&](double value) { options.sensitivity = value; });
     addRehearsal(command, options);
 }
 
@@ -66,11 +69,25 @@ void addStatus(CommandSet& commands, StatusOptions& options) {
         ->type_name("OUT.svg");
 }
 
+void addContractCommands(CommandSet& commands, ContractOptions& contract, TuneOptions& tune) {
+    CLI::App& rules = commands.addCommand("contract", "Evaluate a fuzzy rule base",
+                                          "forerun contract time.rules --input timeRatio=1.25", contract, runContract);
+    rules.add_option("rules", contract.file, "In FLL or the rule language")->required()->type_name("RULES");
+    addList(rules, "--input", contract.inputs, "The value of an input", "NAME=VALUE");
+
+    CLI::App& tuning = commands.addCommand("tune", "Derive the tolerances of contracts from healthy runs",
+                                           "forerun tune run1 run2", tune, runTune);
+    tuning.add_option("runs", tune.folders, "Their folders")->required()->type_name("RUN");
+    addNumber(tuning, "--risk", "That a healthy task raises an alert (default: 0.01)", leastRisk,
+              mostRisk, false, [&](double value) { tune.risk = value; });
+}
+
 } // namespace
 
 void addRunCommands(CommandSet& commands, RunCommandSetOptions& options) {
     addRun(commands, options.run);
     addStatus(commands, options.status);
+    addContractCommands(commands, options.contract, options.tune);
 
     addRunFolder(commands.addCommand("watch", "Follow a run until it ends", "forerun watch run1",
                                      options.watch, runWatch),

@@ -28,7 +28,8 @@ PreparedRun preparedRunOf(const RunCommandOptions& options, Warnings& warnings) 
         .run = {.keepGoing = !options.failFast, .assumedSpread = options.assumedSpread},
         .algorithm = options.algorithm.empty() ? opened.project.algorithm : options.algorithm,
         // To list the commands is how one decides whether to adopt them.
-        .adoptCommands = options.adoptCommands || options.dryRun};
+        .adoptCommands = options.adoptCommands || options.dryRun,
+.sensitivity = options.sensitivity};
     if (options.rehearse) {
         launch.run.rehearsal = Rehearsal{options.speed, options.seed};
     }

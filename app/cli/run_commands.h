@@ -19,6 +19,7 @@ struct RunCommandOptions {
     std::optional<double> speed; ///< Absent means at once.
     std::uint64_t seed = 1;
     double assumedSpread = defaultSpread;
+    double sensitivity = 1;
 };
 
 struct StatusOptions {

@@ -86,13 +86,46 @@ std::string taskStateTable(const Run& run, bool withLogs) {
     return table.text();
 }
 
+// The latest, since a long run may have very many.
+std::string violationLines(const Run& run) {
+    constexpr std::size_t mostListed = 10;
+    const std::span<const ViolationFacts> all = run.history.violations();
+    if (all.empty()) {
+        return {};
+    }
+    std::string text = fmt::format("\n{} of contracts{}:\n", counted(all.size(), "violation"),
+                                   all.size() > mostListed ? ", the latest of them" : "");
+    for (const ViolationFacts& violation : all.last(std::min(all.size(), mostListed))) {
+        text += fmt::format("  {} after {}{}: {}\n    {}\n", subjectOf(run, violation), formatDuration(violation.time),
+                            violation.recovered > violation.time ? ", until " + formatDuration(*violation.recovered) : "",
+                            nameOf(violation.breach.cause), printable(violation.breach.evidence));
+    }
+    return text;
+}
+
+Tree violationsTree(const Run& run) {
+    Tree list = Tree::list();
+    for (const ViolationFacts& violation : run.history.violations()) {
+        const auto& attempt = violation.attempt;
+        Tree& entry = list.children.emplace_back(Tree::map());
+        entry.set("task", attempt ? Tree::text(run.plan->tasks[attempt->task].name) : Tree());
+        entry.set("attempt", attempt ? Tree::number(attempt->number) : Tree());
+        entry.set("at_s", Tree::number(violation.time));
+        entry.set("cause", Tree::text(std::string(nameOf(violation.breach.cause))));
+        entry.set("clause", Tree::text(std::string(nameOf(violation.breach.clause))));
+        entry.set("evidence", Tree::text(violation.breach.evidence));
+        entry.set("recovered_s", numberTree(violation.recovered));
+    }
+    return list;
+}
+
 std::string statusText(const Run& run, TaskDetail detail) {
     const RunTally tally(run);
     const bool all = detail == TaskDetail::TasksWithLogs;
     const bool listed = all || (detail == TaskDetail::TasksIfFew && tally.all.total() <= fewTasks);
     std::string text =
         statusHeadline(run, tally) + '\n' +
-        (listed ? taskStateTable(run, all && !run.isRehearsal()) : kindProgressTable(run, tally));
+        (listed ? taskStateTable(run, all && !run.isRehearsal()) : kindProgressTable(run, tally)) + violationLines(run);
     if (run.isRehearsal()) {
         text +=
             "\nThis is a rehearsal: its times are drawn from the models, and no command runs.\n";
@@ -142,7 +175,7 @@ Tree statusTree(const Run& run, TaskDetail detail) {
         entry.set("text", Tree::text(trouble.text));
     }
     json.set("troubles", std::move(troubles));
-    json.set("violations", Tree::list());
+    json.set("violations", violationsTree(run));
     Tree tasks = Tree::list();
     tasks.children.reserve(plan.tasks.size());
     for (const TaskId task : plan.tasks.ids()) {

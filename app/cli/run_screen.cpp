@@ -51,12 +51,13 @@ public:
         Lines lines = head(outlook);
         const std::size_t footRows = size_.rows > lines.size() ? 1 : 0;
         std::array sections{
+            Section{tally_.violations.size(), [this](std::size_t shown) { return violations(shown); }},
             Section{tally_.failed.size(), [this](std::size_t shown) { return failures(shown); }},
             Section{tally_.active.size(), [this](std::size_t shown) { return attempts(shown); }},
             Section{tally_.byKind.size(), [this](std::size_t shown) { return kinds(shown); }}};
         share(sections, size_.rows - std::min(size_.rows, lines.size() + footRows));
         // Kinds come first, since their rows stay the same while those of tasks come and go.
-        for (const std::size_t place : {2, 0, 1}) {
+        for (const std::size_t place : {3, 1, 0, 2}) {
             append(lines, sections[place]);
         }
         lines.resize(size_.rows - footRows);
@@ -114,6 +115,16 @@ private:
             own.front().text += fmt::format("  ({} of {})", section.rows, section.items);
         }
         std::ranges::move(own, std::back_inserter(lines));
+    }
+
+    Lines violations(std::size_t shown) const {
+        Lines lines{{"Violated", Tone::Strong}};
+        for (const Violation* violation : std::span(tally_.violations).first(shown)) {
+            lines.push_back({fmt::format("{}: {}. {}", fitted(subjectOf(run_, *violation)), nameOf(violation->breach.cause),
+                                         printable(violation->breach.evidence)),
+                             Tone::Warning});
+        }
+        return lines;
     }
 
     Lines failures(std::size_t shown) const {

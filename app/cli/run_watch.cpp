@@ -113,6 +113,7 @@ private:
     }
 
     void collect() {
+        collectViolations();
         const std::vector<AttemptFacts>& attempts = run_.history.attempts();
         for (; seen_ < attempts.size(); ++seen_) {
             open_.push_back({seen_});
@@ -128,6 +129,22 @@ private:
         }
         std::erase_if(open_,
                       [&](const Open& open) { return attempts[open.position].end.has_value(); });
+    }
+
+    void collectViolations() {
+        const std::vector<ViolationFacts>& violations = run_.history.violations();
+        for (; violationsSeen_ < violations.size(); ++violationsSeen_) {
+            const ViolationFacts& violation = violations[violationsSeen_];
+            lines_.emplace_back(violation.time, violationText(run_, violation));
+            standing_.push_back(violationsSeen_);
+        }
+        std::erase_if(standing_, [&](std::size_t position) {
+            const ViolationFacts& violation = violations[position];
+            if (violation.recovered > violation.time) {
+                lines_.emplace_back(*violation.recovered, subjectOf(run_, violation) + " has recovered");
+            }
+            return !run_.history.stands(violation);
+        });
     }
 
     void addEnd(const AttemptFacts& attempt, const AttemptEnded& end) {
@@ -152,6 +169,8 @@ private:
     bool tellsAll_;
     std::size_t seen_ = 0;
     std::vector<Open> open_;
+    std::size_t violationsSeen_ = 0;
+    std::vector<std::size_t> standing_;
     std::map<ClusterId, std::string> troubles_;
     std::vector<Line> lines_;
 };

@@ -54,6 +54,12 @@ RunTally::RunTally(const Run& run) : byKind(run.plan->kinds.size()) {
     std::ranges::stable_sort(active, {}, [](const AttemptFacts* attempt) {
         return std::pair(!attempt->started, attempt->started.value_or(attempt->queued));
     });
+    for (const ViolationFacts& violation : run.history.violations()) {
+        if (run.history.stands(violation)) {
+            violations.push_back(&violation);
+        }
+    }
+    std::ranges::reverse(violations);
 }
 
 std::string shortPath(const std::filesystem::path& path) {
@@ -123,6 +129,15 @@ std::string progressText(const StateCounts& counts) {
 std::string troubleText(const Run& run, const Trouble& trouble) {
     return printable(fmt::format("Cluster {} is held up: {}",
                                  run.plan->pool.clusters[trouble.cluster].name, trouble.text));
+}
+
+std::string subjectOf(const Run& run, const Violation& violation) {
+    return violation.attempt ? printable(run.plan->tasks[violation.attempt->task].name) : "The run";
+}
+
+std::string violationText(const Run& run, const Violation& violation) {
+    return fmt::format("{} violates its contract ({}). {}", subjectOf(run, violation),
+                       nameOf(violation.breach.cause), printable(violation.breach.evidence));
 }
 
 std::optional<double> elapsedOf(const Run& run, const AttemptFacts& attempt) {

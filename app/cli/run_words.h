@@ -30,6 +30,7 @@ struct RunTally {
     /// The running ones, the longest-running first, and then the queued ones.
     std::vector<const AttemptFacts*> active;
     std::vector<const AttemptFacts*> failed; ///< The last attempts of failed tasks.
+    std::vector<const Violation*> violations; ///< Those that stand, the latest first.
 };
 
 /// From the current folder if it lies below that, and so as short as it can be typed.
@@ -48,6 +49,10 @@ std::string deadlineText(const Run& run, const std::optional<Outlook>& outlook);
 /// "12 of 40 tasks finished; 2 running, 26 pending"
 std::string progressText(const StateCounts& counts);
 std::string troubleText(const Run& run, const Trouble& trouble);
+/// The task's name, or "The run".
+std::string subjectOf(const Run& run, const Violation& violation);
+/// "align[A] violates its contract (io). It has run ..."
+std::string violationText(const Run& run, const Violation& violation);
 
 /// How long it has run, or ran.
 std::optional<double> elapsedOf(const Run& run, const AttemptFacts& attempt);

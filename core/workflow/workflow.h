@@ -8,8 +8,11 @@
 
 #include <filesystem>
 #include <map>
+#include <memory>
 
 namespace forerun {
+
+struct ContractBook;
 
 /// The names that Forerun itself gives a value in formulas.
 namespace builtin {
@@ -108,7 +111,8 @@ struct Workflow {
     std::vector<Parameter> parameters;
     std::map<std::string, Timing> kinds; ///< For the steps that give no timing of their own.
     IdVector<StepId, Step> steps;
-    std::optional<double> deadline; ///< From the start of a run.
+    std::optional<double> deadline;                ///< From the start of a run.
+    std::shared_ptr<const ContractBook> contracts; ///< Null if it has none of its own.
     /// It records a past run: cores are what was used, and commands and files are from elsewhere.
     bool recorded = false;
     /// If not, only `after` makes edges, and files merely give them their bytes.

@@ -5,7 +5,10 @@
 
 #include <fmt/format.h>
 
+#include <chrono>
+
 #include <fcntl.h>
+#include <sched.h>
 #include <unistd.h>
 
 namespace forerun {
@@ -72,7 +75,7 @@ void makeOutputFolders(const AttemptSpec& spec) {
 }
 
 std::string endLine(const KeeperReport& report, const AttemptSpec& spec,
-                    std::optional<double> inputBytes, std::optional<std::size_t> missingOutput) {
+                    std::optional<std::size_t> missingOutput) {
     const RunFigures& figures = report.figures;
     std::string line =
         fmt::format(R"({{"outcome":"{}","seconds":{:.6f})", nameOf(figures.outcome), figures.time);
@@ -85,26 +88,39 @@ std::string endLine(const KeeperReport& report, const AttemptSpec& spec,
     add("read", figures.readBytes);
     add("written", figures.writtenBytes);
     add("core_wait", figures.coreWait);
-    add("input_bytes", inputBytes);
     add("output_bytes", bytesOfFiles(spec.workdir, spec.outputs));
     add("missing_output", missingOutput);
     add("start_error", report.startError != 0 ? std::optional(report.startError) : std::nullopt);
     return line + (figures.disturbed ? R"(,"disturbed":true})" : "}");
 }
 
-KeeperExit carryOut(const AttemptSpec& spec, const FileDescriptor& state, const FileDescriptor& log,
-                    double began) {
-    const auto inputBytes = bytesOfFiles(spec.workdir, spec.inputs);
+std::string startLine(double began, std::optional<double> inputBytes) {
+    cpu_set_t allowed;
+    const bool knowsCores = ::sched_getaffinity(0, sizeof allowed, &allowed) == 0;
+    return fmt::format(R"({{"began":{:.6f},"pid":{},"host":"{}"{}{}}})", began, ::getpid(),
+                       hostName(),
+                       knowsCores ? fmt::format(R"(,"cores":{})", CPU_COUNT(&allowed)) : "",
+                       inputBytes ? fmt::format(R"(,"input_bytes":{:.0f})", *inputBytes) : "");
+}
+
+std::string sampleLine(double time, const UsageSample& sample) {
+    return fmt::format(
+        R"({{"t":{:.3f},"cpu":{:.3f},"memory":{:.0f},"read":{:.0f},"written":{:.0f},)"
+        R"("core_run":{:.4f},"core_wait":{:.4f},"faults":{:.0f},"blocked":{},"on_network":{}}})"
+        "\n",
+        time, sample.cpu, sample.memory, sample.read, sample.written, sample.coreRun,
+        sample.coreWait, sample.faults, sample.blocked, sample.onNetwork);
+}
+
+KeeperExit carryOut(const AttemptSpec& spec, const FileDescriptor& state,
+                    const FileDescriptor& log) {
     makeOutputFolders(spec);
     ::setenv(std::string(markVariable).c_str(), spec.mark.c_str(), 1);
+    const auto began = std::chrono::steady_clock::now();
     std::size_t filled = 2 * stateLineBytes;
-    const auto keepSample = [&](const TreeSample& sample) {
-        const std::string line =
-            fmt::format(R"({{"t":{:.3f},"cpu":{:.3f},"memory":{:.0f},"read":{:.0f},)"
-                        R"("written":{:.0f},"core_wait":{:.3f}}})"
-                        "\n",
-                        unixTime() - began, sample.cpuTime, sample.memory, sample.transferred.read,
-                        sample.transferred.written, sample.coreWait);
+    const auto keepSample = [&](const UsageSample& sample) {
+        const std::chrono::duration<double> time = std::chrono::steady_clock::now() - began;
+        const std::string line = sampleLine(time.count(), sample);
         filled += state.writeAt(filled, line) ? line.size() : 0;
     };
     KeeperReport report =
@@ -118,7 +134,7 @@ KeeperExit carryOut(const AttemptSpec& spec, const FileDescriptor& state, const 
     if (missing || report.startError != 0) {
         outcome = Outcome::Failed;
     }
-    state.writeAt(stateLineBytes, paddedLine(endLine(report, spec, inputBytes, missing)));
+    state.writeAt(stateLineBytes, paddedLine(endLine(report, spec, missing)));
     return outcome == Outcome::Succeeded ? KeeperExit::Succeeded : KeeperExit::Unsuccessful;
 }
 
@@ -146,14 +162,16 @@ KeeperExit keepAttempt(const AttemptSpec& spec) {
     }
     const FileDescriptor log =
         openDescriptor(spec.stem.native() + std::string(logSuffix), O_WRONLY | O_CREAT | O_APPEND);
-    const double began = unixTime();
-    const std::string start =
-        fmt::format(R"({{"began":{:.6f},"pid":{},"host":"{}"}})", began, ::getpid(), hostName());
-    if (!log.isOpen() || !state.writeAt(0, paddedLine(start) + paddedLine({}))) {
+    if (!log.isOpen()) {
+        return cannotRecord();
+    }
+    const auto inputBytes = bytesOfFiles(spec.workdir, spec.inputs);
+    const std::string start = startLine(unixTime(), inputBytes);
+    if (!state.writeAt(0, paddedLine(start) + paddedLine({}))) {
         const KeeperExit status = cannotRecord();
         return ::ftruncate(state.number(), 0) == 0 ? status : KeeperExit::Unsuccessful;
     }
-    return carryOut(spec, state, log, began);
+    return carryOut(spec, state, log);
 }
 
 } // namespace forerun

@@ -102,10 +102,12 @@ std::optional<Process> process(pid_t id) {
     for (const int column : {11, 12, 13, 14}) {
         ticks += numberAt(fields, column).value_or(0);
     }
-    return Process{id, static_cast<pid_t>(*parent),
+    return Process{id,
+                   static_cast<pid_t>(*parent),
                    (static_cast<unsigned>(*flags) & forkedWithoutExec) != 0,
                    *pages * static_cast<double>(::sysconf(_SC_PAGESIZE)),
-                   ticks / static_cast<double>(::sysconf(_SC_CLK_TCK))};
+                   ticks / static_cast<double>(::sysconf(_SC_CLK_TCK)),
+                   numberAt(fields, 9).value_or(0) + numberAt(fields, 10).value_or(0)};
 }
 
 std::optional<double> proportionalBytes(pid_t process) {
@@ -117,10 +119,11 @@ bool shareAddressSpace(pid_t first, pid_t second) {
     return ::syscall(SYS_kcmp, first, second, KCMP_VM, 0, 0) == 0;
 }
 
-std::optional<double> coreWaitSeconds(pid_t process, pid_t thread) {
-    const auto wait =
-        numberAt(textOf(fmt::format("/proc/{}/task/{}/schedstat", process, thread)), 1);
-    return wait ? std::optional(*wait / 1e9) : std::nullopt;
+std::optional<CoreTimes> coreTimesOf(pid_t process, pid_t thread) {
+    const std::string text = textOf(fmt::format("/proc/{}/task/{}/schedstat", process, thread));
+    const auto run = numberAt(text, 0);
+    const auto wait = numberAt(text, 1);
+    return run && wait ? std::optional(CoreTimes{*run / 1e9, *wait / 1e9}) : std::nullopt;
 }
 
 std::optional<Cores> ownCores() {

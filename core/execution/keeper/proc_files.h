@@ -15,12 +15,19 @@ struct Process {
     pid_t parent = 0;
     bool onlyForked = false; ///< It has not called `exec`, so it may share its parent's pages.
     double residentBytes = 0;
-    double cpuSeconds = 0; ///< With that of the children that it has collected.
+    double cpuSeconds = 0; ///< With that of the children that it has collected, as is the next.
+    double majorFaults = 0;
 };
 
 struct Transferred {
     double read = 0;
     double written = 0;
+};
+
+/// How long a thread has had a core, and how long it has been ready to run without one.
+struct CoreTimes {
+    double run = 0;
+    double wait = 0;
 };
 
 /// The cores that this process may use.
@@ -42,8 +49,7 @@ std::string environmentOf(pid_t process);
 std::optional<double> proportionalBytes(pid_t process);
 /// True between `vfork` and `exec`.
 bool shareAddressSpace(pid_t first, pid_t second);
-/// How long the thread has been ready to run without a core.
-std::optional<double> coreWaitSeconds(pid_t process, pid_t thread);
+std::optional<CoreTimes> coreTimesOf(pid_t process, pid_t thread);
 std::optional<Cores> ownCores();
 
 /// Collects a child that has ended, and returns its I/O with that of the children that it

@@ -1,6 +1,7 @@
 #include "core/execution/keeper/tree_meter.h"
 
 #include "core/execution/keeper/disturbance.h"
+#include "core/execution/keeper/stalls.h"
 
 #include <algorithm>
 #include <chrono>
@@ -106,49 +107,64 @@ std::vector<Member> descendants() {
     return tree;
 }
 
+/// `collected` is the I/O of the children that have ended.
+void addDetails(UsageSample& sample, const std::vector<Member>& tree, proc::Transferred collected) {
+    const rusage usage = usageOfCollected();
+    sample.cpu = cpuSecondsIn(usage);
+    sample.faults = static_cast<double>(usage.ru_majflt);
+    sample.read = collected.read;
+    sample.written = collected.written;
+    proc::Stalls stalls;
+    for (const Member& process : tree) {
+        const auto transferred = proc::transferredBy(process.id).value_or(proc::Transferred());
+        sample.cpu += process.cpuSeconds;
+        sample.faults += process.majorFaults;
+        sample.read += transferred.read;
+        sample.written += transferred.written;
+        proc::countStalls(process.id, process.threads, stalls);
+    }
+    sample.blocked = stalls.onDisk;
+    sample.onNetwork = stalls.onNetwork;
+}
+
 } // namespace
 
 TreeMeter::TreeMeter() : coresBefore_(proc::ownCores()) {}
 
-void TreeMeter::noteCoreWaits(pid_t process, const std::vector<pid_t>& threads) {
+void TreeMeter::noteCoreTimes(pid_t process, const std::vector<pid_t>& threads) {
     for (const pid_t thread : threads) {
-        if (const auto wait = proc::coreWaitSeconds(process, thread)) {
-            coreWaits_[thread] = *wait;
+        if (const auto times = proc::coreTimesOf(process, thread)) {
+            coreTimes_[thread] = *times;
         }
     }
 }
 
-std::optional<double> TreeMeter::coreWait() const {
-    std::optional<double> sum;
-    for (const auto& [thread, wait] : coreWaits_) {
-        sum = sum.value_or(0) + wait;
+std::optional<proc::CoreTimes> TreeMeter::coreTimes() const {
+    proc::CoreTimes sum;
+    for (const auto& [thread, times] : coreTimes_) {
+        sum = {sum.run + times.run, sum.wait + times.wait};
     }
-    return sum;
+    return coreTimes_.empty() ? std::nullopt : std::optional(sum);
 }
 
 void TreeMeter::sample(const SampleListener& listener) {
     const std::vector<Member> tree = descendants();
-    TreeSample now{.transferred = transferred_.value_or(proc::Transferred())};
+    UsageSample now;
     for (const Member& process : tree) {
         now.memory += process.residentBytes;
-        now.cpuTime += process.cpuSeconds;
-        noteCoreWaits(process.id, process.threads);
+        noteCoreTimes(process.id, process.threads);
     }
     if (now.memory > peakMemory_) {
         now.memory = memoryOf(tree);
         peakMemory_ = std::max(peakMemory_, now.memory);
     }
-    if (!listener) {
-        return;
+    if (listener) {
+        const proc::CoreTimes times = coreTimes().value_or(proc::CoreTimes());
+        now.coreRun = times.run;
+        now.coreWait = times.wait;
+        addDetails(now, tree, transferred_.value_or(proc::Transferred()));
+        listener(now);
     }
-    for (const Member& process : tree) {
-        const auto more = proc::transferredBy(process.id).value_or(proc::Transferred());
-        now.transferred.read += more.read;
-        now.transferred.written += more.written;
-    }
-    now.cpuTime += cpuSecondsIn(usageOfCollected());
-    now.coreWait = coreWait().value_or(0);
-    listener(now);
 }
 
 void TreeMeter::sampleUntil(const std::stop_token& stop, const Pace& pace,
@@ -185,7 +201,7 @@ void TreeMeter::stopSampling() {
 
 void TreeMeter::reap(pid_t child) {
     const std::scoped_lock lock(mutex_);
-    noteCoreWaits(child, {child});
+    noteCoreTimes(child, {child});
     if (const auto more = proc::reapCountingTransfers(child)) {
         const proc::Transferred sum = transferred_.value_or(proc::Transferred());
         transferred_ = {sum.read + more->read, sum.written + more->written};
@@ -208,7 +224,9 @@ void TreeMeter::fill(RunFigures& figures) const {
         figures.readBytes = transferred_->read;
         figures.writtenBytes = transferred_->written;
     }
-    figures.coreWait = coreWait();
+    if (const auto times = coreTimes()) {
+        figures.coreWait = times->wait;
+    }
     if (figures.coreWait && coresBefore_ && coresAfter_) {
         const double others =
             coresAfter_->busySeconds - coresBefore_->busySeconds - cpuTime - ownCpuSeconds();

@@ -1,6 +1,7 @@
 // Adds up what the descendants of this process use.
 #pragma once
 
+#include "core/contracts/usage.h"
 #include "core/execution/keeper/proc_files.h"
 #include "core/execution/measure.h"
 
@@ -18,15 +19,8 @@ struct Pace {
     double shareOfCore = 1; ///< Pauses are stretched so that sampling takes no more.
 };
 
-/// The memory now, and totals so far.
-struct TreeSample {
-    double cpuTime = 0;
-    double memory = 0;
-    proc::Transferred transferred;
-    double coreWait = 0;
-};
-
-using SampleListener = std::function<void(const TreeSample&)>;
+/// The sample has no time; the listener is called as it is taken.
+using SampleListener = std::function<void(const UsageSample&)>;
 
 /// For a process that adopts orphans, and has no children but those to be measured.
 class TreeMeter {
@@ -46,11 +40,11 @@ public:
 private:
     void sample(const SampleListener& listener);
     void sampleUntil(const std::stop_token& stop, const Pace& pace, const SampleListener& listener);
-    void noteCoreWaits(pid_t process, const std::vector<pid_t>& threads);
-    std::optional<double> coreWait() const;
+    void noteCoreTimes(pid_t process, const std::vector<pid_t>& threads);
+    std::optional<proc::CoreTimes> coreTimes() const;
 
     std::mutex mutex_;
-    std::map<pid_t, double> coreWaits_; ///< By thread.
+    std::map<pid_t, proc::CoreTimes> coreTimes_; ///< By thread.
     double peakMemory_ = 0;
     std::optional<proc::Transferred> transferred_;
     std::optional<proc::Cores> coresBefore_;

@@ -1,6 +1,7 @@
 // The events of a run's journal. Times are seconds from the run's start.
 #pragma once
 
+#include "core/contracts/contract.h"
 #include "core/execution/measure.h"
 #include "core/execution/run/run_plan.h"
 
@@ -89,13 +90,27 @@ struct Trouble {
     std::string text;
 };
 
+/// A contract is breached, for a cause that none of the attempt's standing violations has.
+struct Violation {
+    double time = 0;
+    std::optional<AttemptId> attempt; ///< Absent for the whole run.
+    Breach breach;
+};
+
+struct Recovery {
+    double time = 0;
+    std::optional<AttemptId> attempt;
+    Cause cause = Cause::Unknown;
+};
+
 struct RunEnded {
     double time = 0;
     RunState state = RunState::Finished;
 };
 
-using JournalEntry = std::variant<RunnerStarted, AttemptQueued, AttemptStarted, AttemptEnded,
-                                  JobSubmitted, JobEnded, FilesCopied, Trouble, RunEnded>;
+using JournalEntry =
+    std::variant<RunnerStarted, AttemptQueued, AttemptStarted, AttemptEnded, JobSubmitted, JobEnded,
+                 FilesCopied, Trouble, RunEnded, Violation, Recovery>;
 
 double timeOf(const JournalEntry& entry);
 

@@ -13,7 +13,8 @@ bool RunHistory::accepts(const JournalEntry& entry) const {
                 known = details.cluster.index() < clusterCount_;
             }
             if constexpr (requires { details.attempt; }) {
-                known = isTask(details.attempt.task);
+                const std::optional<AttemptId> attempt = details.attempt;
+                known = !attempt || isTask(attempt->task);
             } else if constexpr (requires { details.attempts; }) {
                 known = known && std::ranges::all_of(details.attempts, isTask, &AttemptId::task);
             } else if constexpr (requires { details.producer; }) {
@@ -92,6 +93,7 @@ bool RunHistory::apply(AttemptEnded& entry) {
         ++(entry.retry == Retry::Free ? task.freeRetriesUsed : task.retriesUsed);
     }
     entry.time = std::max(entry.time, attempt->started.value_or(attempt->queued));
+    standing_.erase(entry.attempt);
     attempt->end = std::move(entry);
     return true;
 }
@@ -137,8 +139,39 @@ bool RunHistory::apply(const Trouble& entry) {
 
 bool RunHistory::apply(const RunEnded& entry) {
     troubles_.clear();
+    standing_.clear();
     end_ = entry;
     return true;
+}
+
+bool RunHistory::stands(const ViolationFacts& violation) const {
+    return !violation.recovered && std::ranges::count(standingCauses(violation.attempt), violation.breach.cause) > 0;
+}
+
+std::vector<Cause> RunHistory::standingCauses(std::optional<AttemptId> attempt) const {
+    std::vector<Cause> causes;
+    if (const auto found = standing_.find(attempt); found != standing_.end()) {
+        for (const auto& [cause, position] : found->second) {
+            causes.push_back(cause);
+        }
+    }
+    return causes;
+}
+
+bool RunHistory::apply(const Violation& entry) {
+    if (!standing_[entry.attempt].try_emplace(entry.breach.cause, violations_.size()).second) {
+        return false;
+    }
+    violations_.push_back({entry});
+    return true;
+}
+
+bool RunHistory::apply(const Recovery& entry) {
+    const auto standing = standing_[entry.attempt].extract(entry.cause);
+    if (standing) {
+        violations_[standing.mapped()].recovered = entry.time;
+    }
+    return !standing.empty();
 }
 
 } // namespace forerun

@@ -22,6 +22,10 @@ struct JobFacts {
     std::optional<JobEnded> end;
 };
 
+struct ViolationFacts : Violation {
+    std::optional<double> recovered; ///< Absent if it stands, or stood until the end.
+};
+
 class RunHistory {
 public:
     struct TaskFacts {
@@ -48,6 +52,10 @@ public:
     const AttemptFacts* lastAttempt(TaskId task) const;
     const std::map<std::pair<ClusterId, std::string>, JobFacts>& jobs() const { return jobs_; }
     const std::vector<FilesCopied>& copies() const { return copies_; }
+    const std::vector<ViolationFacts>& violations() const { return violations_; }
+    bool stands(const ViolationFacts& violation) const;
+    /// Of that attempt, or of the whole run.
+    std::vector<Cause> standingCauses(std::optional<AttemptId> attempt) const;
     /// Those that have not passed.
     const std::map<ClusterId, Trouble>& troubles() const { return troubles_; }
     /// The latest one.
@@ -67,12 +75,17 @@ private:
     bool apply(const FilesCopied& entry);
     bool apply(const Trouble& entry);
     bool apply(const RunEnded& entry);
+    bool apply(const Violation& entry);
+    bool apply(const Recovery& entry);
 
     IdVector<TaskId, TaskFacts> tasks_;
     std::size_t clusterCount_ = 0;
     std::vector<AttemptFacts> attempts_;
     std::map<std::pair<ClusterId, std::string>, JobFacts> jobs_;
     std::vector<FilesCopied> copies_;
+    std::vector<ViolationFacts> violations_;
+    /// Positions in `violations_`.
+    std::map<std::optional<AttemptId>, std::map<Cause, std::size_t>> standing_;
     std::map<ClusterId, Trouble> troubles_;
     std::optional<RunnerStarted> runner_;
     std::optional<RunEnded> end_;

@@ -12,14 +12,38 @@ namespace forerun {
 namespace {
 
 // In the order of `JournalEntry`.
-constexpr auto eventNames = std::to_array<std::string_view>(
-    {"runner", "queued", "started", "ended", "job", "job-ended", "copied", "trouble", "end"});
+constexpr auto eventNames =
+    std::to_array<std::string_view>({"runner", "queued", "started", "ended", "job", "job-ended",
+                                     "copied", "trouble", "end", "violation", "recovery"});
 static_assert(eventNames.size() == std::variant_size_v<JournalEntry>);
 
 template <class Line>
 void describeAttempt(Line& line, AttemptId& attempt) {
     line.field("task", attempt.task);
     line.optional("attempt", attempt.number, 1);
+}
+
+template <class Line>
+void describeAttempt(Line& line, std::optional<AttemptId>& attempt) {
+    std::optional<TaskId> task = attempt ? std::optional(attempt->task) : std::nullopt;
+    int number = attempt ? attempt->number : 1;
+    line.field("task", task);
+    line.optional("attempt", number, 1);
+    attempt = task ? std::optional(AttemptId{*task, number}) : std::nullopt;
+}
+
+template <class Line>
+void describeEntry(Line& line, Violation& entry) {
+    describeAttempt(line, entry.attempt);
+    line.named("clause", entry.breach.clause, Clause::Deadline);
+    line.named("cause", entry.breach.cause, Cause::Unknown);
+    line.optional("evidence", entry.breach.evidence);
+}
+
+template <class Line>
+void describeEntry(Line& line, Recovery& entry) {
+    describeAttempt(line, entry.attempt);
+    line.named("cause", entry.cause, Cause::Unknown);
 }
 
 template <class Line>

@@ -25,6 +25,13 @@ bool LineReader::load(std::string_view line, int number) {
     return object_.parse(line);
 }
 
+void LineReader::loadNext(std::string_view& text) {
+    const auto line = takeWholeLine(text);
+    if (!load(line.value_or(""), location_.line + 1)) {
+        fail(line ? "this line is no JSON object" : "it is cut off");
+    }
+}
+
 void LineReader::fail(std::string_view what) const {
     throw InputError(location_, fmt::format("this file of the run is damaged: {}", what), remedy_);
 }

@@ -74,6 +74,8 @@ public:
 
     /// False if it is no JSON object.
     bool load(std::string_view line, int number);
+    /// Takes the next line off `text`, which must have one more.
+    void loadNext(std::string_view& text);
     [[noreturn]] void fail(std::string_view what) const;
 
     template <class Value>

@@ -154,6 +154,7 @@ PreparedRun prepareRun(std::shared_ptr<const Workflow> workflow, const ModelLibr
     if (inEarnest) {
         checkRecipes(*workload.graph, run.recipes, warnings);
     }
+    run.contracts = drawUpContracts(run.plan, workload, options.sensitivity, warnings);
     run.workflowDocument = frozenDocument(workload, models);
     return run;
 }

@@ -10,6 +10,7 @@ struct LaunchOptions {
     std::string algorithm;         ///< Empty means the default.
     bool adoptCommands = false;    ///< The user vouches for the commands of a recorded workflow.
     std::filesystem::path project; ///< Absolute; empty if there is none.
+    double sensitivity = 1;        ///< Of the contracts.
 };
 
 /// Plans on those clusters that can be run on, or for a rehearsal on all. Throws `InputError` if

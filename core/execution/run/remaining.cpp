@@ -38,11 +38,10 @@ struct KindSoFar {
     LogMoments ratios; ///< To the predicted medians.
 };
 
-IdVector<KindId, KindSoFar> kindsSoFar(const Run& run) {
+IdVector<KindId, KindSoFar> kindsSoFar(const RunPlan& plan, const RunHistory& history) {
     constexpr double shortest = 1e-6;
-    const RunPlan& plan = *run.plan;
     IdVector<KindId, KindSoFar> kinds(plan.kinds.size());
-    for (const AttemptFacts& attempt : run.history.attempts()) {
+    for (const AttemptFacts& attempt : history.attempts()) {
         if (!attempt.succeeded() || !attempt.started) {
             continue;
         }
@@ -82,13 +81,13 @@ bool isLeft(TaskState state) {
 }
 
 // Data from a parent that has finished may still be on its way, which is not counted.
-std::optional<Itinerary> restOf(const Run& run) {
-    const RunPlan& plan = *run.plan;
-    const auto kinds = kindsSoFar(run);
+std::optional<Itinerary> restOf(const RunPlan& plan, const RunHistory& history,
+                                const IdVector<TaskId, TaskState>& states, double now) {
+    const auto kinds = kindsSoFar(plan, history);
     Itinerary rest{.rooms = plan.itinerary.rooms};
     IdVector<TaskId, TaskId> newIds(plan.tasks.size());
     for (const TaskId task : plan.itinerary.order) {
-        if (!isLeft(run.taskStates[task])) {
+        if (!isLeft(states[task])) {
             continue;
         }
         const auto time = expectedTime(plan, task, kinds[plan.tasks[task].kind]);
@@ -97,11 +96,11 @@ std::optional<Itinerary> restOf(const Run& run) {
         }
         Itinerary::Leg leg = plan.itinerary.legs[task];
         leg.time = *time;
-        if (run.taskStates[task] == TaskState::Running) {
-            leg.elapsed = std::max(0.0, run.now - *run.history.lastAttempt(task)->started);
+        if (states[task] == TaskState::Running) {
+            leg.elapsed = std::max(0.0, now - *history.lastAttempt(task)->started);
         }
         std::erase_if(leg.constraints, [&](const Constraint& constraint) {
-            return leg.elapsed || !isLeft(run.taskStates[constraint.before]);
+            return leg.elapsed || !isLeft(states[constraint.before]);
         });
         for (Constraint& constraint : leg.constraints) {
             constraint.before = newIds[constraint.before];
@@ -114,15 +113,22 @@ std::optional<Itinerary> restOf(const Run& run) {
 } // namespace
 
 std::optional<Outlook> remainingOf(const Run& run, const Progress& progress) {
-    const auto rest = restOf(run);
+    return remainingOf(*run.plan, run.history, run.taskStates, run.now, progress);
+}
+
+std::optional<Outlook> remainingOf(const RunPlan& plan, const RunHistory& history,
+                                   const IdVector<TaskId, TaskState>& states, double now,
+                                   const Progress& progress) {
+    const auto rest = restOf(plan, history, states, now);
     if (!rest) {
         return std::nullopt;
     }
-    const auto& deadline = run.plan->deadline;
-    Outlook outlook =
-        outlookOf(*rest, {.assumedSpread = run.plan->options.assumedSpread},
-                  deadline ? std::optional(*deadline - run.now) : std::nullopt, progress);
-    const bool willLackTasks = run.count(TaskState::Failed) + run.count(TaskState::Cancelled) > 0;
+    const auto& deadline = plan.deadline;
+    Outlook outlook = outlookOf(*rest, {.assumedSpread = plan.options.assumedSpread},
+                                deadline ? std::optional(*deadline - now) : std::nullopt, progress);
+    const bool willLackTasks = std::ranges::count(states, TaskState::Failed) +
+                                   std::ranges::count(states, TaskState::Cancelled) >
+                               0;
     if (deadline && willLackTasks) {
         outlook.chanceInTime = 0;
     }

@@ -10,5 +10,9 @@ namespace forerun {
 /// the run has ended. A kind's times are corrected by those of its tasks that have finished.
 /// Nothing while a task is left whose time is unknown even so.
 std::optional<Outlook> remainingOf(const Run& run, const Progress& progress = {});
+/// The same from its parts.
+std::optional<Outlook> remainingOf(const RunPlan& plan, const RunHistory& history,
+                                   const IdVector<TaskId, TaskState>& states, double now,
+                                   const Progress& progress = {});
 
 } // namespace forerun

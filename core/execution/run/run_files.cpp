@@ -58,6 +58,7 @@ void writeRunFiles(const RunFolder& folder, const PreparedRun& run) {
         writeFile(folder.workflow(), run.workflowDocument);
         writeFile(folder.plan(), planLines(run.plan));
         writeFile(folder.recipes(), recipeLines(run.recipes));
+        writeFile(folder.contracts(), contractLines(run.plan, run.contracts));
         writeFile(folder.heading(), headingDocument(run.plan)); // This makes it a run.
     } catch (const InputError&) {
         removeRunFiles(folder);
@@ -68,7 +69,7 @@ void writeRunFiles(const RunFolder& folder, const PreparedRun& run) {
 void removeRunFiles(const RunFolder& folder) {
     for (const auto& file :
          {folder.heading(), folder.journal(), folder.workflow(), folder.plan(), folder.recipes(),
-          folder.runnerLog(), folder.runnerLock(), folder.root}) {
+          folder.contracts(), folder.runnerLog(), folder.runnerLock(), folder.root}) {
         std::error_code ignored;
         std::filesystem::remove(file, ignored);
     }

@@ -1,7 +1,7 @@
 // The files that are frozen into a run's folder.
 #pragma once
 
-#include "core/execution/run/run_folder.h"
+#include "core/execution/watch/run_contracts.h"
 
 namespace forerun {
 
@@ -9,6 +9,7 @@ namespace forerun {
 struct PreparedRun {
     RunPlan plan;
     Recipes recipes;
+    RunContracts contracts;
     std::string workflowDocument; ///< The native JSON, with the models in it.
 };
 

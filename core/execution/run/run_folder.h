@@ -14,6 +14,7 @@ struct RunFolder {
     std::filesystem::path workflow() const { return root / "workflow.json"; }
     std::filesystem::path plan() const { return root / "plan.jsonl"; }
     std::filesystem::path recipes() const { return root / "recipes.jsonl"; }
+    std::filesystem::path contracts() const { return root / "contracts.jsonl"; }
     std::filesystem::path journal() const { return root / "journal.jsonl"; }
     std::filesystem::path runnerLock() const { return root / "runner.lock"; }
     std::filesystem::path runnerLog() const { return root / "runner.log"; }

@@ -94,13 +94,6 @@ void describeRecipe(Line& line, Value& recipe, std::vector<std::string>& names,
     line.signedList("values", values);
 }
 
-void loadNextLine(LineReader& reader, std::string_view& text, std::size_t number) {
-    const auto line = takeWholeLine(text);
-    if (!reader.load(line.value_or(""), static_cast<int>(number))) {
-        reader.fail(line ? "this line is no JSON object" : "it is cut off");
-    }
-}
-
 } // namespace
 
 std::string planLines(const RunPlan& plan) {
@@ -121,7 +114,7 @@ std::string planLines(const RunPlan& plan) {
 RunPlan parsePlanLines(RunHeading heading, std::string_view text, const std::string& file) {
     RunPlan plan{std::move(heading)};
     LineReader line(file, restoreIt);
-    loadNextLine(line, text, 1);
+    line.loadNext(text);
     int count = 0;
     std::vector<std::string> kinds;
     line.field("tasks", count);
@@ -138,7 +131,7 @@ RunPlan parsePlanLines(RunHeading heading, std::string_view text, const std::str
         return task.index() < plan.tasks.size() && !plan.itinerary.legs[task].place.nodes.empty();
     };
     for (FlatLeg flat; plan.itinerary.order.size() < plan.tasks.size();) {
-        loadNextLine(line, text, plan.itinerary.order.size() + 2);
+        line.loadNext(text);
         PlannedTask planned;
         Itinerary::Leg leg;
         describeLeg(line, planned, leg, flat);
@@ -176,7 +169,7 @@ Recipes parseRecipeLines(const RunPlan& plan, std::string_view text, const std::
     std::vector<std::string> names;
     std::vector<double> values;
     for (const TaskId task : recipes.ids()) {
-        loadNextLine(line, text, task.index() + 1);
+        line.loadNext(text);
         describeRecipe(line, recipes[task], names, values);
         for (std::size_t i = 0; i < std::min(names.size(), values.size()); ++i) {
             recipes[task].values.set(names[i], values[i]);

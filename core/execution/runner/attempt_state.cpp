@@ -19,7 +19,6 @@ void readEndLine(const LineReader& line, AttemptState& state) {
     line.named("outcome", figures.outcome, Outcome::Cancelled);
     line.field("seconds", figures.time);
     describeUsage(line, figures);
-    line.field("input_bytes", state.inputBytes);
     line.field("output_bytes", state.outputBytes);
     std::optional<int> missing;
     line.field("missing_output", missing);
@@ -96,6 +95,8 @@ std::optional<AttemptState> parseAttemptState(std::string_view head) {
             line.field("began", state.began);
             line.field("pid", state.pid);
             line.field("host", state.host);
+            line.field("cores", state.allowedCores);
+            line.field("input_bytes", state.inputBytes);
             known = std::move(state);
         }
         if (known && line.load(head.substr(0, head.find('\n')), 2)) {

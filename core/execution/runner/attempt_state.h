@@ -18,6 +18,7 @@ struct AttemptState {
     double began = 0; ///< Unix time, on its host's clock.
     int pid = 0;      ///< The keeper's.
     std::string host;
+    std::optional<int> allowedCores;
     std::optional<RunFigures> figures; ///< Once it has ended.
     std::optional<double> inputBytes;
     std::optional<double> outputBytes;

@@ -11,6 +11,8 @@ public:
     /// Records that a runner has started, at `now`.
     Chronicle(Run run, double now);
 
+    /// Only its folder, plan and history are kept up to date.
+    const Run& run() const { return run_; }
     const RunFolder& folder() const { return run_.folder; }
     const RunPlan& plan() const { return *run_.plan; }
     const RunHistory& history() const { return run_.history; }

@@ -9,6 +9,9 @@
 #include "core/execution/runner/strays.h"
 #include "core/execution/runner/task_flow.h"
 #include "core/execution/slurm/slurm_executor.h"
+#include "core/execution/watch/watchdog.h"
+
+#include <iostream>
 
 namespace forerun {
 namespace {
@@ -33,6 +36,7 @@ public:
                 cancelling_ = true;
                 adoptOpenAttempts();
             }
+            watchContracts();
             launchDue();
         }
         executors_.clear();
@@ -158,6 +162,23 @@ private:
         }
     }
 
+    // A fault in the watching must not harm the run, so it only ends the watching.
+    void watchContracts() {
+        if (context_.now() < nextWatch_) {
+            return;
+        }
+        nextWatch_ = context_.now() + (secondsBetweenCancelChecks / 2);
+        try {
+            if (!watchdog_) {
+                watchdog_.emplace(chronicle_.run());
+            }
+            receive(watchdog_->look(context_.now()));
+        } catch (const std::exception& error) {
+            std::cerr << "Contracts are no longer watched: " << error.what() << '\n';
+            nextWatch_ = std::numeric_limits<double>::infinity();
+        }
+    }
+
     RunState finalState() const {
         const auto states = taskStatesOf(plan(), history());
         if (std::cmp_equal(std::ranges::count(states, TaskState::Finished), states.size())) {
@@ -173,6 +194,8 @@ private:
     bool hasFailure_;
     bool cancelling_ = false;
     std::size_t open_ = 0;
+    std::optional<Watchdog> watchdog_;
+    double nextWatch_ = 0;
     Inbox inbox_;
     RunContext context_{chronicle_.folder(), plan(), recipes_, inbox_};
     std::map<ClusterId, std::unique_ptr<Executor>> executors_;

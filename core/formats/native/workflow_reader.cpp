@@ -1,5 +1,6 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
+#include "core/formats/native/contract_format.h"
 #include "core/formats/native/native.h"
 #include "core/math/formula_field.h"
 
@@ -218,12 +219,15 @@ Step readStep(const Field& task) {
 Workflow readWorkflow(const Field& root, const std::filesystem::path& folder) {
     checkFormatVersion(root, workflowFormatVersion);
     root.allowOnly({"version", "name", "workdir", "deadline", "recorded", "edges", "parameters",
-                    "kinds", "tasks", "models", "positions"});
+                    "kinds", "tasks", "contracts", "models", "positions"});
     Workflow workflow{.name = root.textOf("name"),
                       .file = root.location().file,
                       .workdir = workdirOf(root, folder)};
     if (const auto deadline = root.find("deadline")) {
         workflow.deadline = deadline->positiveAmount(dimension::time);
+    }
+    if (const auto contracts = root.find("contracts")) {
+        workflow.contracts = std::make_shared<const ContractBook>(readContractBook(*contracts));
     }
     if (const auto recorded = root.find("recorded")) {
         workflow.recorded = recorded->truth();

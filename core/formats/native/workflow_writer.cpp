@@ -1,4 +1,5 @@
 #include "core/base/text.h"
+#include "core/formats/native/contract_format.h"
 #include "core/formats/native/native.h"
 #include "core/math/formula_field.h"
 
@@ -145,6 +146,7 @@ Tree toTree(const Workflow& workflow, const std::filesystem::path& folder) {
     root.setIfAny("parameters", std::move(parameters));
     root.setIfAny("kinds", std::move(kinds));
     root.set("tasks", std::move(tasks));
+    root.setIfAny("contracts", workflow.contracts ? toTree(*workflow.contracts) : Tree());
     Tree positions = Tree::map();
     positions.setIfAny("tasks", pointsTree(workflow.positions.tasks));
     positions.setIfAny("kinds", pointsTree(workflow.positions.kinds));

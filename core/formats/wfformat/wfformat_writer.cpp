@@ -208,6 +208,7 @@ void warnOfLosses(const Workload& workload, bool renamed, const std::filesystem:
     note(anyStep([](const Step& step) { return step.retries > 0; }), "retries");
     note(anyStep([](const Step& step) { return step.timeLimit.has_value(); }), "time limits");
     note(workflow.deadline.has_value(), "the deadline");
+    note(workflow.contracts != nullptr, "contracts");
     note(anyStep(
              [](const Step& step) { return step.nodes > 1 || step.cores.most > step.cores.least; }),
          "node counts and core ranges");

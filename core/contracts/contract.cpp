@@ -1,0 +1,35 @@
+#include "core/contracts/contract.h"
+
+#include <algorithm>
+#include <array>
+
+namespace forerun {
+
+std::optional<double> Contract::toleratedSeconds() const {
+    // A healthy task exceeds this score once in 160 times.
+    constexpr double score = 2.5;
+    // However sure a model is, no one wants to hear of less.
+    constexpr double leastShare = 0.25;
+    constexpr double leastSeconds = 1;
+    if (!time) {
+        return std::nullopt;
+    }
+    const double mean = time->mean();
+    const double margin = tolerance ? (*tolerance - 1) * mean
+                                    : std::max({time->atScore(score, assumedSpread) - mean,
+                                                leastShare * mean, leastSeconds});
+    return mean + (margin / sensitivity);
+}
+
+std::string_view nameOf(Clause clause) {
+    constexpr std::array names{"cores", "input", "time", "bandwidth", "deadline"};
+    return names[static_cast<std::size_t>(clause)];
+}
+
+std::string_view nameOf(Cause cause) {
+    constexpr std::array names{"cpu-contention", "io",        "memory", "network",
+                               "waiting",        "more-work", "unknown"};
+    return names[static_cast<std::size_t>(cause)];
+}
+
+} // namespace forerun

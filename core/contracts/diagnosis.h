@@ -1,0 +1,16 @@
+// Names the cause of a breach, and the evidence for it.
+#pragma once
+
+#include "core/contracts/contract.h"
+#include "core/contracts/usage.h"
+
+namespace forerun {
+
+/// `allowed` is how many cores the system lets the task use.
+Breach diagnoseCores(const Contract& contract, const Effort& lately, std::optional<int> allowed);
+Breach diagnoseInput(const Contract& contract, double bytes, double expectedSeconds);
+/// For a task that has run `elapsed` seconds, and so outlasted its tolerance.
+Breach diagnoseTime(const Contract& contract, double elapsed, const Effort& whole,
+                    const Effort& lately);
+
+} // namespace forerun
