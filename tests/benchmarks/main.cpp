@@ -21,11 +21,11 @@ int main(int argc, char** argv) {
     }
 
     const std::map<QString, bool (*)()> all{
-        {"advice", benchmark::advice},       {"editing", benchmark::editing},
-        {"fitting", benchmark::fitting},     {"gantt", benchmark::ganttFrames},
-        {"layout", benchmark::layout},       {"loop", benchmark::loop},
-        {"makespans", benchmark::makespans}, {"opening", benchmark::opening},
-        {"running", benchmark::running}};
+        {"advice", benchmark::advice},     {"contracts", benchmark::contracts},
+        {"editing", benchmark::editing},   {"fitting", benchmark::fitting},
+        {"gantt", benchmark::ganttFrames}, {"layout", benchmark::layout},
+        {"loop", benchmark::loop},         {"makespans", benchmark::makespans},
+        {"opening", benchmark::opening},   {"running", benchmark::running}};
     const QStringList wanted = QApplication::arguments().mid(1);
     if (!std::ranges::all_of(wanted, [&](const QString& name) { return all.contains(name); })) {
         fmt::print(stderr, "Usage: benchmarks");

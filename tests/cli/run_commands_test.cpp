@@ -1,5 +1,8 @@
 // `run`, `status`, `watch`, `resume`, `cancel` and `runs`, with real processes.
+#include "core/base/files.h"
+#include "core/contracts/arbiter.h"
 #include "tests/cli/run_folder_case.h"
+#include "tests/support/runs.h"
 
 #include <csignal>
 
@@ -34,6 +37,46 @@ class RunCommandsTest : public QObject {
     static double makespanOf(const Exited& plan) { return plan.json()["makespan_s"].toDouble(); }
 
 private slots:
+    void violationsAreToldAndListed() {
+        const RunSite site;
+        site.write("w.yaml", R"(tasks:
+  - {id: hung, time: 100ms, command: "until grep -q violation r/journal.jsonl; do sleep 0.5; done; sleep 1"})");
+        const Exited run = runForerun({"run", "w.yaml", "--dir", "r"}, site.path());
+        CHECK_EQUAL(run.status, 0);
+        CHECK_CONTAINS(run.out, "hung violates its contract (");
+        const QJsonValue first =
+            runForerun({"status", "r", "--json"}, site.path()).json()["violations"][0];
+        QVERIFY(first["task"] == "hung" && first["at_s"].toDouble() > 1.1 &&
+                first["cause"].isString());
+    }
+
+    void tuningWidensWhatHealthyRunsExceed() {
+        const RunSite site;
+        site.write("w.yaml",
+                   "tasks: [{id: nap, foreach: {i: 1..4}, time: 100ms, command: sleep 1.5}]");
+        site.write("p.yaml", "clusters: [{name: p, nodes: 1, cores: 4, local: true}]");
+        runForerun({"run", "w.yaml", "--pool", "p.yaml", "--dir", "r1"}, site.path());
+        const Exited tuned = runForerun({"tune", "r1"}, site.path());
+        site.write("w.yaml", readFile(site.path("w.yaml")) + '\n' + tuned.out);
+        const auto run = openRun(site.launch(readFile(site.path("w.yaml")), "cores: 4"));
+        QVERIFY(!openRun(site.path("r1")).history.violations().empty());
+        QVERIFY(
+            readRunContracts(run.folder, *run.plan).tasks[TaskId(0)].contract.toleratedSeconds() >
+            1.5);
+    }
+
+    void contractEvaluatesRules() {
+        const Scratch scratch;
+        scratch.write("r", usualRules);
+        const auto ask = [&](const std::string& input) {
+            return runForerun({"contract", "r", "--json", "--input", input}, scratch.path());
+        };
+        CHECK_NEAR(ask("timeRatio=1.25").json()["outputs"]["contract"].toDouble(), 27.0 / 38, 1e-5);
+        CHECK_EQUAL(ask("timeRatio=11").json()["outputs"]["contract"].toDouble(-1), 0);
+        CHECK_CONTAINS(ask("timeratio=1").err, "did you mean 'timeRatio'?");
+        CHECK_EQUAL(ask("timeRatio=fast").status, 2);
+    }
+
     void aFailedRunSaysWhyAndResumes() {
         const RunFolderCase folder("tasks:\n  - {id: a, command: 'echo a >> calls'}\n"
                                    "  - {id: b, command: 'cat needed', after: a}\n"

@@ -90,6 +90,16 @@ private slots:
         QVERIFY(!west_->endedJobsOf(staged.run()).empty());
     }
 
+    void aViolationIsToldWhileTheTaskRuns() {
+        Bench bench;
+        bench.folderName = hidden("violation");
+        bench.launch("tasks: [{id: hung, time: 1s, command: sleep 300}]",
+                     fmt::format("clusters: [{}]", cluster("e", "east")));
+        bench.await([](const Run& run) { return !run.history.violations().empty(); });
+        CHECK_EQUAL(nameOf(bench.run().history.violations().front().breach.cause), "waiting");
+        CHECK_EQUAL(bench.run().count(TaskState::Running), 1U);
+    }
+
     void filesTravelOnlyWhereTheyAreNeeded() {
         Bench bench;
         bench.folderName = hidden("travel");

@@ -14,7 +14,7 @@ using Answered = SbatchAnswer::Kind;
 constexpr double controllerDelay = 10;
 /// How long a job that a crashed controller has lost may run on, until its node reports it.
 constexpr double orphanDelay = 60;
-constexpr int logsOfPoll = 16;
+constexpr int logsOfPoll = 64;
 
 bool standsForJobs(const SbatchAnswer& answer) {
     return answer.kind == Answered::Unknown || answer.kind == Answered::Accepted ||
@@ -93,7 +93,7 @@ SbatchAnswer JobTracker::submit(const std::vector<Order>& orders) {
     return batch.answer;
 }
 
-// Logs are fetched for a few attempts at a time, in turn.
+// Logs and samples are fetched for a few attempts at a time, in turn.
 std::vector<Query> JobTracker::queries() {
     std::vector<Query> queries;
     int logs = 0;
@@ -104,7 +104,8 @@ std::vector<Query> JobTracker::queries() {
             continue;
         }
         if (++logs <= logsOfPoll) {
-            queries.back().logFrom = logBytes(run_, attempt);
+            queries.back().logFrom = bytesHeld(run_.folder.logOf(run_.plan, attempt));
+            queries.back().stateFrom = bytesHeld(run_.folder.stateOf(run_.plan, attempt));
         } else if (logs == logsOfPoll + 1) {
             nextLog_ = attempt;
         }
@@ -162,6 +163,9 @@ void JobTracker::tellProgress(Followed& followed, const Traces& traces, double s
     }
     if (!traces.log.empty()) {
         appendToLog(run_, attempt, traces.log);
+    }
+    if (!traces.samples.empty()) {
+        appendToCopy(run_.folder.stateOf(run_.plan, attempt), traces.samples);
     }
 }
 

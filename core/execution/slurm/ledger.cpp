@@ -59,15 +59,16 @@ listing=$(squeue --noheader --all --array --states=all --user "$(id -u)" --forma
     exit 1
 put "$listing"
 LC_ALL=C
+from() { [ "$2" = - ] || tail -c "+$2" "../../$1" 2>/dev/null | head -c 262144 | tr '\0' ' '; put ''; }
 look() {
     take "../../$1.state" 1024
     take "$2/started" 100
     take "$2/$3.out" 4000
-    [ -z "$4" ] || tail -c "+$4" "../../$1.log" 2>/dev/null | head -c 262144 | tr '\0' ' '
-    put ''
+    from "$1.log" "$4"
+    from "$1.state" "$5"
 }
 )sh";
-constexpr std::size_t fieldsOfQuery = 4;
+constexpr std::size_t fieldsOfQuery = 5;
 
 std::optional<int> wholeIn(std::string_view text) {
     int value = 0;
@@ -215,11 +216,14 @@ std::map<Slot, ListedJob> Ledger::jobsIn(std::string_view listing) const {
 }
 
 Survey Ledger::survey(const std::vector<Query>& queries) const {
+    const auto position = [](std::optional<std::uintmax_t> bytes) {
+        return bytes ? std::to_string(*bytes + 1) : "-";
+    };
     std::string script(surveyScript);
     for (const Query& query : queries) {
-        script += fmt::format("look {} {} {} {}\n", stemOf(run_.plan, query.attempt).string(),
-                              query.slot.batch, query.slot.index,
-                              query.logFrom ? std::to_string(*query.logFrom + 1) : "");
+        script += fmt::format("look {} {} {} {} {}\n", stemOf(run_.plan, query.attempt).string(),
+                              query.slot.batch, query.slot.index, position(query.logFrom),
+                              position(query.stateFrom));
     }
     const Reply reply = call(script);
     Survey survey{.jobs = jobsIn(reply.fields.at(0)), .skew = reply.skew};
@@ -227,8 +231,8 @@ Survey Ledger::survey(const std::vector<Query>& queries) const {
         const auto field = [&](std::size_t n) {
             return reply.fields.at(1 + (i * fieldsOfQuery) + n);
         };
-        survey.traces.push_back(
-            {parseAttemptState(field(0)), std::string(trim(field(1))), field(2), field(3)});
+        survey.traces.push_back({parseAttemptState(field(0)), std::string(trim(field(1))), field(2),
+                                 field(3), field(4)});
     }
     return survey;
 }

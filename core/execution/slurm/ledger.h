@@ -37,7 +37,9 @@ struct ListedJob {
 struct Query {
     AttemptId attempt;
     Slot slot;
+    /// Where our copies end, if more of them is wanted.
     std::optional<std::uintmax_t> logFrom;
+    std::optional<std::uintmax_t> stateFrom;
 };
 
 /// What the site's files say of an attempt.
@@ -46,6 +48,7 @@ struct Traces {
     std::string startedJob; ///< The id that a job of its batch left on starting.
     std::string jobOutput;  ///< What Slurm or the keeper itself had to say.
     std::string log;        ///< A stretch of it, with spaces for null bytes.
+    std::string samples;    ///< Likewise, of the state file.
 };
 
 struct Survey {

@@ -6,9 +6,9 @@
 
 namespace forerun::slurm {
 
-std::uintmax_t logBytes(const RunContext& run, AttemptId attempt) {
+std::uintmax_t bytesHeld(const std::filesystem::path& copy) {
     std::error_code error;
-    const std::uintmax_t bytes = file_size(run.folder.logOf(run.plan, attempt), error);
+    const std::uintmax_t bytes = file_size(copy, error);
     return error ? 0 : bytes;
 }
 
@@ -19,7 +19,10 @@ std::string tailOfLog(const RunContext& run, AttemptId attempt) {
 }
 
 void appendToLog(const RunContext& run, AttemptId attempt, std::string_view text) {
-    const std::filesystem::path path = run.folder.logOf(run.plan, attempt);
+    appendToCopy(run.folder.logOf(run.plan, attempt), text);
+}
+
+void appendToCopy(const std::filesystem::path& path, std::string_view text) {
     std::error_code ignored;
     create_directories(path.parent_path(), ignored);
     openDescriptor(path, O_WRONLY | O_CREAT | O_APPEND).writeAll(text);

@@ -5,7 +5,8 @@
 
 namespace forerun::slurm {
 
-std::uintmax_t logBytes(const RunContext& run, AttemptId attempt);
+std::uintmax_t bytesHeld(const std::filesystem::path& copy);
+void appendToCopy(const std::filesystem::path& path, std::string_view text);
 std::string tailOfLog(const RunContext& run, AttemptId attempt);
 void appendToLog(const RunContext& run, AttemptId attempt, std::string_view text);
 
