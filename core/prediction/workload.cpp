@@ -122,6 +122,9 @@ private:
             }
             volume.add(sizes.inputs[input]);
         }
+        if (source.declared == nullptr && source.files.empty()) {
+            volume.add(std::nullopt); // A part of a folder.
+        }
         if (source.declared == nullptr || !source.declared->data) {
             return;
         }

@@ -1,6 +1,7 @@
 #include "core/workflow/connect.h"
 
 #include "core/base/text.h"
+#include "core/workflow/folder_edges.h"
 #include "core/workflow/limits.h"
 
 #include <fmt/format.h>
@@ -71,7 +72,7 @@ private:
     void indexOutputs(TaskId task) {
         const std::vector<FileUse>& outputs = graph_.tasks[task].outputs;
         for (std::uint32_t i = 0; i < outputs.size(); ++i) {
-            producers_[outputs[i].path].push_back({task, i});
+            producers_[fileKey(outputs[i].path, workflow_.workdir.native())].push_back({task, i});
         }
     }
 
@@ -141,7 +142,8 @@ private:
     void connectFiles(TaskId child) {
         const std::vector<FileUse>& inputs = graph_.tasks[child].inputs;
         for (std::uint32_t input = 0; input < inputs.size(); ++input) {
-            const auto found = producers_.find(inputs[input].path);
+            const auto found =
+                producers_.find(fileKey(inputs[input].path, workflow_.workdir.native()));
             if (found == producers_.end()) {
                 continue;
             }
@@ -277,6 +279,9 @@ void connectTasks(TaskGraph& graph, Warnings& warnings, const Progress& progress
         connector.connectStep(step, progress);
     }
     connector.finish();
+    if (graph.workflow->filesMakeEdges && !graph.workflow->recorded) {
+        connectFolders(graph, warnings);
+    }
 }
 
 } // namespace forerun

@@ -59,6 +59,27 @@ tasks:
                     Texts{"align[A]>merge:1005", "align[B]>merge:1000", "align[B]>peek:2"});
     }
 
+    void foldersAndOtherSpellingsMakeEdges() {
+        const auto edgesFor = [](const std::string& output, const std::string& input) {
+            return edgesOf(
+                workloadFrom(fmt::format("{{workdir: /w, tasks: [{{id: r, inputs: ['{}']}}, {{id: "
+                                         "w, outputs: [{{path: '{}', size: 5}}]}}]}}",
+                                         input, output)));
+        };
+        CHECK_EQUAL(edgesFor("d/", "d"), Texts{"w>r:5"});
+        CHECK_EQUAL(edgesFor("d", "/w/d"), Texts{"w>r:5"});
+        CHECK_EQUAL(edgesFor("d", "d/e/f"), Texts{"w>r:?"});
+        CHECK_EQUAL(edgesFor("d/e/f", "d/"), Texts{"w>r:?"});
+        CHECK_EQUAL(edgesFor("d", "dd/f"), Texts());
+        CHECK_EQUAL(edgesFor("d", "/ww/d"), Texts());
+        Warnings warnings;
+        CHECK_EQUAL(
+            edgesOf(workloadFrom("tasks: [{id: r, inputs: [d]}, {id: w, after: r, outputs: [d/f]}]",
+                                 warnings)),
+            Texts{"r>w:0"});
+        CHECK_CONTAINS(textOf(warnings), "folders make no edges");
+    }
+
     void twoWritersNeedAChoice() {
         const std::string writers = "tasks:\n- {id: a, outputs: [{path: f, size: 1}]}\n"
                                     "- {id: b, outputs: [{path: f, size: 2}]}\n";
