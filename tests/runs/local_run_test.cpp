@@ -122,6 +122,33 @@ private slots:
         CHECK_CONTAINS(text, "'crash' failed: it was ended by SIGSEGV");
     }
 
+    void anOutputFromBeforeIsNotMadeAndNotLost() {
+        const RunSite site;
+        for (const char* name : {"stale", "same", "edited", "folder/x"}) {
+            site.write(name, "old\n");
+        }
+        const Run run = awaitEnd(site.launch(R"(tasks:
+  - {id: stale, command: "true", outputs: [stale]}
+  - {id: half, command: "[ -e half ] || ! echo 1 > half", outputs: [half], retries: 1}
+  - {id: same, command: "echo old > same", outputs: [same]}
+  - {id: edited, command: "true", inputs: [edited], outputs: [edited]}
+  - {id: folder, command: "mkdir -p folder", outputs: [folder]})"));
+        CHECK_EQUAL(taskStatesIn(run), Texts{"stale failed 1", "half failed 2", "same finished 1",
+                                             "edited finished 1", "folder finished 1"});
+        CHECK_CONTAINS(failureTextOf(run), "is from before");
+        CHECK_EQUAL(site.linesOf("stale"), Texts{"old"});
+    }
+
+    void aProcessSubstitutionIsAwaitedAndABackgroundJobIsNot() {
+        const RunSite site;
+        const Run run = awaitEnd(site.launch(R"(tasks:
+  - {id: a, command: "seq 3 | tee >(sleep 0.5; sort -r > sorted) > /dev/null"}
+  - {id: b, command: "sleep 300 | cat & sleep 0.2", time_limit: 50s})"));
+        CHECK_EQUAL(nameOf(run.state), "finished");
+        CHECK_EQUAL(site.linesOf("sorted"), Texts{"3", "2", "1"});
+        CHECK_CONTAINS(readFile(run.folder.logOf(*run.plan, {TaskId(1)})), "left behind");
+    }
+
     void theWholeTreeIsSampled() {
         const RunSite site;
         const Run run = awaitEnd(site.launch(R"(tasks:

@@ -2,6 +2,7 @@
 
 #include "core/execution/host.h"
 #include "core/execution/keeper/supervisor.h"
+#include "core/execution/keeper/task_files.h"
 
 #include <fmt/format.h>
 
@@ -22,56 +23,6 @@ constexpr Pace sparingly{.first = 0.02, .growth = 1.5, .longest = 1, .shareOfCor
 std::string paddedLine(std::string line) {
     line.resize(stateLineBytes - 1, ' ');
     return line + '\n';
-}
-
-/// A folder counts with all that is in it.
-std::optional<double> bytesAt(const fs::path& path) {
-    std::error_code error;
-    if (const auto bytes = fs::file_size(path, error); !error) {
-        return static_cast<double>(bytes);
-    }
-    double sum = 0;
-    fs::recursive_directory_iterator entry(path, error);
-    for (; !error && entry != fs::end(entry); entry.increment(error)) {
-        std::error_code noFile;
-        const auto bytes = entry->file_size(noFile);
-        sum += noFile ? 0 : static_cast<double>(bytes);
-    }
-    return error ? std::nullopt : std::optional(sum);
-}
-
-/// Unknown without files, or if one is absent.
-std::optional<double> bytesOfFiles(const fs::path& workdir, const std::vector<std::string>& files) {
-    std::optional<double> sum;
-    for (const std::string& file : files) {
-        const auto bytes = bytesAt(workdir / file);
-        if (!bytes) {
-            return std::nullopt;
-        }
-        sum = sum.value_or(0) + *bytes;
-    }
-    return sum;
-}
-
-std::optional<std::size_t> firstMissingOutput(const AttemptSpec& spec) {
-    for (std::size_t i = 0; i < spec.outputs.size(); ++i) {
-        if (std::error_code ignored; !fs::exists(spec.workdir / spec.outputs[i], ignored)) {
-            return i;
-        }
-    }
-    return std::nullopt;
-}
-
-// The working folder itself is not made: if it is gone, so are the inputs.
-void makeOutputFolders(const AttemptSpec& spec) {
-    std::error_code ignored;
-    for (const std::string& output : spec.outputs) {
-        const fs::path folder =
-            fs::path(output.substr(0, output.find_last_not_of('/') + 1)).parent_path();
-        if (!folder.empty() && fs::is_directory(spec.workdir, ignored)) {
-            fs::create_directories(spec.workdir / folder, ignored);
-        }
-    }
 }
 
 std::string endLine(const KeeperReport& report, const AttemptSpec& spec,
@@ -112,9 +63,8 @@ std::string sampleLine(double time, const UsageSample& sample) {
         sample.coreWait, sample.faults, sample.blocked, sample.onNetwork);
 }
 
-KeeperExit carryOut(const AttemptSpec& spec, const FileDescriptor& state,
-                    const FileDescriptor& log) {
-    makeOutputFolders(spec);
+KeeperExit carryOut(const AttemptSpec& spec, const OutputCheck& outputs,
+                    const FileDescriptor& state, const FileDescriptor& log) {
     ::setenv(std::string(markVariable).c_str(), spec.mark.c_str(), 1);
     const auto began = std::chrono::steady_clock::now();
     std::size_t filled = 2 * stateLineBytes;
@@ -130,7 +80,7 @@ KeeperExit carryOut(const AttemptSpec& spec, const FileDescriptor& state,
             .report;
 
     Outcome& outcome = report.figures.outcome;
-    const auto missing = outcome == Outcome::Succeeded ? firstMissingOutput(spec) : std::nullopt;
+    const auto missing = outcome == Outcome::Succeeded ? outputs.firstNotMade() : std::nullopt;
     if (missing || report.startError != 0) {
         outcome = Outcome::Failed;
     }
@@ -165,13 +115,14 @@ KeeperExit keepAttempt(const AttemptSpec& spec) {
     if (!log.isOpen()) {
         return cannotRecord();
     }
+    const OutputCheck outputs(spec);
     const auto inputBytes = bytesOfFiles(spec.workdir, spec.inputs);
     const std::string start = startLine(unixTime(), inputBytes);
     if (!state.writeAt(0, paddedLine(start) + paddedLine({}))) {
         const KeeperExit status = cannotRecord();
         return ::ftruncate(state.number(), 0) == 0 ? status : KeeperExit::Unsuccessful;
     }
-    return carryOut(spec, state, log);
+    return carryOut(spec, outputs, state, log);
 }
 
 } // namespace forerun

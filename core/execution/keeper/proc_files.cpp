@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <csignal>
 #include <filesystem>
 
 #include <fcntl.h>
@@ -113,6 +114,15 @@ std::optional<Process> process(pid_t id) {
 std::optional<double> proportionalBytes(pid_t process) {
     const auto size = numberAfter(textOf(fmt::format("/proc/{}/smaps_rollup", process)), "\nPss:");
     return size ? std::optional(*size * 1024) : std::nullopt;
+}
+
+bool finishesStream(pid_t process, pid_t group) {
+    const std::string text = textOf(fmt::format("/proc/{}/stat", process));
+    const std::string_view fields = std::string_view(text).substr(text.rfind(')') + 1);
+    const auto ignored = static_cast<unsigned>(numberAt(fields, 30).value_or(0));
+    std::error_code gone;
+    return numberAt(fields, 2) == group && (ignored & (1U << (SIGINT - 1U))) == 0 &&
+           std::filesystem::is_fifo(fmt::format("/proc/{}/fd/0", process), gone);
 }
 
 bool shareAddressSpace(pid_t first, pid_t second) {

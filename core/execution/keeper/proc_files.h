@@ -47,6 +47,9 @@ std::optional<Transferred> transferredBy(pid_t process);
 std::string environmentOf(pid_t process);
 /// Resident bytes, with each shared page divided among its users. It walks the page tables.
 std::optional<double> proportionalBytes(pid_t process);
+/// Whether it reads a pipe in the foreground of that process group, as `>(sort)` does in bash. A
+/// job that was sent to the background ignores SIGINT.
+bool finishesStream(pid_t process, pid_t group);
 /// True between `vfork` and `exec`.
 bool shareAddressSpace(pid_t first, pid_t second);
 std::optional<CoreTimes> coreTimesOf(pid_t process, pid_t thread);

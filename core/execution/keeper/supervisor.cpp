@@ -118,6 +118,7 @@ public:
         while (!ended()) {
             watch();
         }
+        awaitStreams();
         meter_.stopSampling();
         endTree();
         meter_.fill(figures_);
@@ -162,8 +163,7 @@ private:
         return static_cast<int>(parseNumber(pipes.startError.readEnd.readAll()).value_or(0));
     }
 
-    void watch() {
-        constexpr double longestWait = 3600;
+    void watch(double longestWait = 3600) {
         const double left = launch_.timeLimit ? *launch_.timeLimit - elapsed() : longestWait;
         const bool toldToStop = await(std::clamp(left, 0.0, longestWait), how_.caller);
         reap();
@@ -172,6 +172,21 @@ private:
         } else if (left <= 0) {
             end(Outcome::TimedOut);
         }
+    }
+
+    // Bash does not wait for the reader in `tee >(sort > file)`, whose file is part of the work.
+    void awaitStreams() {
+        constexpr double leastPatience = 60;
+        const auto someAreLeft = [&] { return reap() && anyDescendantFinishesStream(command_); };
+        if (figures_.outcome != Outcome::Succeeded || !someAreLeft()) {
+            return;
+        }
+        const double giveUp = elapsed() + std::max(leastPatience, elapsed());
+        figures_ = {};
+        while (!ended() && someAreLeft() && elapsed() < giveUp) {
+            watch(0.02);
+        }
+        end(Outcome::Succeeded, 0);
     }
 
     /// Waits for output, a signal or `caller`, and returns whether we were told to stop.
@@ -217,6 +232,9 @@ private:
     void endTree() {
         const double began = elapsed();
         if (reap()) {
+            if (how_.log != nullptr && figures_.exitCode) {
+                how_.log->writeAll("forerun: ending the processes that the command left behind\n");
+            }
             signalDescendants(SIGTERM);
         }
         while (reap() && elapsed() < began + secondsToGiveUp) {

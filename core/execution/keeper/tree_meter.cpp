@@ -214,6 +214,12 @@ void signalDescendants(int number) {
     }
 }
 
+bool anyDescendantFinishesStream(pid_t group) {
+    return std::ranges::any_of(descendants(), [&](const Member& process) {
+        return proc::finishesStream(process.id, group);
+    });
+}
+
 void TreeMeter::fill(RunFigures& figures) const {
     const rusage children = usageOfCollected();
     const double cpuTime = cpuSecondsIn(children);

@@ -53,5 +53,6 @@ private:
 };
 
 void signalDescendants(int number);
+bool anyDescendantFinishesStream(pid_t group);
 
 } // namespace forerun

@@ -50,7 +50,8 @@ std::string causeOf(const Recipe& recipe, const AttemptState& state, std::string
                systemMessage(state.startError);
     }
     if (state.missingOutput && *state.missingOutput < recipe.outputs.size()) {
-        return "it did not make its output " + inQuotes(recipe.outputs[*state.missingOutput]);
+        return "it did not make its output " + inQuotes(recipe.outputs[*state.missingOutput]) +
+               (state.outputBytes ? " (the one that is there is from before)" : "");
     }
     if (figures.outcome == Outcome::TimedOut) {
         return "it reached its time limit of " +
