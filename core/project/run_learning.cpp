@@ -68,6 +68,25 @@ Lesson lessonOf(const Project& before, Project after, const Project& original) {
     return {std::move(after), std::move(changes)};
 }
 
+// Another value of a parameter is no harm, and another command is. The mark covers both.
+void warnOfEarlierTrials(const Project& after, Warnings& warnings) {
+    std::map<std::string, std::set<std::string>> marksByKind;
+    for (const auto& set : after.records.values()) {
+        for (const Record& record : set->records) {
+            if (const std::string* mark = record.label("trial_workflow")) {
+                marksByKind[record.kind].insert(*mark);
+            }
+        }
+    }
+    if (std::ranges::any_of(marksByKind, [](const auto& kind) { return kind.second.size() > 1; })) {
+        warnings.push_back(warning(
+            {},
+            "the models also rest on earlier trials, which had other commands or parameter values",
+            "if a command has changed, exclude its old records in the Models view, or use a new "
+            "project"));
+    }
+}
+
 } // namespace
 
 std::vector<ModelChange> changesBetween(const Project& before, const Project& after) {
@@ -107,6 +126,7 @@ Lesson learnFromTrial(const std::filesystem::path& table, const std::string& wor
                       const Project& project, Warnings& warnings, const Progress& progress) {
     const Project before = withActiveWorkflow(project, workflowName);
     Project after = withFiles(before, {openFile(table, warnings)}, warnings, progress.part(0, 0.5));
+    warnOfEarlierTrials(after, warnings);
     const Study study = studyOf(after, fitOptionsOf(after), progress.part(0.5, 1));
     for (const GroupFit& fit : std::span(study.fits).first(study.matchedFits)) {
         const scaling::Law* law = fit.lawOf(&Record::time);

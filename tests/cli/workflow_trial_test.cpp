@@ -77,7 +77,8 @@ private slots:
         const std::string real = folder.path("x").string();
         for (const std::string& step : {"command: 'true', outputs: [" + real + "]",
                                         std::string("command: 'true', outputs: [a/../../x]"),
-                                        "command: 'echo {n} >" + real + "'"}) {
+                                        "command: 'echo {n} >" + real + "'",
+                                        fmt::format("command: gzip {0}, inputs: [{0}]", real)}) {
             folder.write("w.yaml", "parameters: {n: 1}\ntasks: [{id: a, " + step + "}]");
             CHECK_CONTAINS(trialIn(folder, "n=1").err, "could overwrite real files");
             QVERIFY(!folder.has("x") && !folder.has("t.csv"));

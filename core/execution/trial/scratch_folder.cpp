@@ -178,7 +178,7 @@ void requireRelocatable(const TaskGraph& graph) {
         }
         for (const std::string& word : possiblePathsOf(graph, id)) {
             if (word.starts_with('/') && workdir.has_relative_path() && liesIn(word, workdir) &&
-                !isProgram(word) && std::ranges::count(task.inputs, word, &FileUse::path) == 0) {
+                !isProgram(word)) {
                 throw refusal("names", word);
             }
         }

@@ -117,7 +117,8 @@ void WorkflowTrialRunner::runNext(const Progress& progress) {
     const TrialPoint& point = points_[slot.point];
     Workflow workflow = workflowAt(point);
     const Progress quiet = progress.part(0, 0);
-    const ScratchFolder scratch(graphOfTrial(workflow, quiet), quiet);
+    const TaskGraph graph = graphOfTrial(workflow, quiet);
+    const ScratchFolder scratch(graph, quiet);
     workflow.workdir = scratch.workdir();
     const Run run = runToItsEnd(preparedHere(trial_, workflow, quiet), scratch.runFolder(), quiet);
     const std::vector<Record> records = recordsOf(run).records;
@@ -125,7 +126,7 @@ void WorkflowTrialRunner::runNext(const Progress& progress) {
     TrialRun summary = summaryOfRun(
         records,
         {point, slot.repeat, {.outcome = succeeded ? Outcome::Succeeded : Outcome::Failed}});
-    file_.append(summary, records);
+    file_.append(summary, records, graph);
     runs_.push_back(std::move(summary));
     missing_.pop_back();
     if (!succeeded) {

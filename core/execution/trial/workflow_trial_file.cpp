@@ -168,7 +168,8 @@ std::optional<TrialRun> WorkflowTrialFile::earlier(const TrialPoint& point, int 
     return summaryOfRun(found->second, {point, repeat, {.outcome = Outcome::Succeeded}});
 }
 
-void WorkflowTrialFile::append(const TrialRun& run, const std::vector<Record>& records) const {
+void WorkflowTrialFile::append(const TrialRun& run, const std::vector<Record>& records,
+                               const TaskGraph& graph) const {
     constexpr int microseconds = 6;
     std::string text = textSoFar();
     for (const Record& record : records) {
@@ -180,7 +181,9 @@ void WorkflowTrialFile::append(const TrialRun& run, const std::vector<Record>& r
         }
         for (const std::string& name : others_) {
             const auto value = record.values.find(name);
-            cells.push_back(value ? exactNumber(*value) : "");
+            const auto texts = graph.bindingsOf(graph.taskByName.at(record.name)).find(name);
+            const bool isText = texts && texts->size() == 1;
+            cells.push_back(value ? exactNumber(*value) : textCell(isText ? texts->front() : ""));
         }
         cells.insert(
             cells.end(),

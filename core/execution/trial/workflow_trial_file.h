@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/execution/trial/trial.h"
-#include "core/workflow/workflow.h"
+#include "core/workflow/task_graph.h"
 
 namespace forerun {
 
@@ -20,7 +20,8 @@ public:
     std::optional<TrialRun> earlier(const TrialPoint& point, int repeat) const;
     /// It is on the disk when this returns. The attempts of a run that failed are measurements
     /// too, but it is still due.
-    void append(const TrialRun& run, const std::vector<Record>& records) const;
+    void append(const TrialRun& run, const std::vector<Record>& records,
+                const TaskGraph& graph) const;
 
 private:
     std::vector<std::string> headings() const;
