@@ -105,7 +105,7 @@ private:
             const bool passed = !run_.history.troubles().contains(told.first);
             if (passed) {
                 lines_.emplace_back(
-                    run_.now, fmt::format("Cluster {} is no longer held up",
+                    run_.now, fmt::format("Cluster {} is no longer waited for",
                                           printable(run_.plan->pool.clusters[told.first].name)));
             }
             return passed;
@@ -141,7 +141,8 @@ private:
         std::erase_if(standing_, [&](std::size_t position) {
             const ViolationFacts& violation = violations[position];
             if (violation.recovered > violation.time) {
-                lines_.emplace_back(*violation.recovered, subjectOf(run_, violation) + " has recovered");
+                lines_.emplace_back(*violation.recovered,
+                                    subjectOf(run_, violation) + " has recovered");
             }
             return !run_.history.stands(violation);
         });

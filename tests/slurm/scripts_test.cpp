@@ -34,6 +34,20 @@ private slots:
 
     void cleanupTestCase() { slurm_.reset(); }
 
+    void exportedScriptsRunInFoldersThatSlurmWouldExpand() {
+        for (const char* name : {"ex%j", "ex\\b %j"}) {
+            const Trace trace(name);
+            Bench bench;
+            bench.folderName = name;
+            CHECK_EQUAL(
+                exportScripts(bench, "tasks: [{id: a, command: touch made}]", trialPool()).status,
+                0);
+            CHECK_EQUAL(runProgram({"bash", "out/submit.sh"}, bench.path()).status, 0);
+            awaitEmptyQueue();
+            QVERIFY(exists(bench.path("made")) && !is_empty(bench.path("slurm-logs")));
+        }
+    }
+
     void exportedScriptsRunThePlanWithoutForerun() {
         Bench bench;
         bench.folderName = "it's $here";

@@ -23,6 +23,13 @@ scripts=$(cd -- "$(dirname -- "$0")" && pwd)/{scripts}
 workdir={workdir}
 cd -- "${{1:-$workdir}}"
 mkdir -p slurm-logs
+# Slurm expands % in the whole path of a log, and nothing in a path with a backslash.
+log_of() {{
+    case $PWD in
+    *\\*) printf %s "${{PWD//\\/\\\\}}/slurm-logs/$1.log" ;;
+    *) printf %s "${{PWD//%/%%}}/slurm-logs/%x-%j.log" ;;
+    esac
+}}
 
 # Slurm takes a parent that it has forgotten for a success. So the first jobs are held until all
 # are submitted, and nothing is left in the queue if one is refused.
@@ -34,7 +41,7 @@ submit() {{
     local when=(--hold) after=afterok parent id
     for parent in "${{@:3}}"; do after+=:${{job[parent]}}; done
     [ $# = 2 ] || when=("--dependency=$after" --kill-on-invalid-dep=yes)
-    id=$(sbatch --parsable "${{when[@]}}" "$scripts/$2")
+    id=$(sbatch --parsable --output="$(log_of "${{2%.*}}")" "${{when[@]}}" "$scripts/$2")
     job[$1]=${{id%%;*}}
     [ $# != 2 ] || held+=("${{job[$1]}}")
 }}

@@ -111,7 +111,7 @@ void Session::placeNewOrders() {
             pollTime_ = 0;
         } else if (cancelling_) {
             tellCancelled(run_, order.attempt);
-        } else if (staging_.hasInputsToSend(order.attempt.task)) {
+        } else if (staging_.hasInputsToSend(order.attempt)) {
             unstaged.push_back(order);
         } else {
             submitter_.add(order);

@@ -100,8 +100,12 @@ bool Staging::comesBack(const std::string& output) const {
            anyAround(uses_, output, readElsewhere) || anyBelow(uses_, output, readElsewhere);
 }
 
-std::vector<std::string> Staging::inputsToSend(TaskId task) const {
+std::vector<std::string> Staging::inputsToSend(AttemptId attempt) const {
+    const TaskId task = attempt.task;
     std::vector<std::string> paths = pathsInside(run_.recipes[task].inputs);
+    if (attempt.number > 1 && run_.plan.pool.clusters[cluster_].slurm->fetchesAll) {
+        return paths; // The user may have mended our copy of any.
+    }
     std::erase_if(paths, [&](const std::string& path) {
         // A task that rewrites its input has yet to get it.
         const std::optional<TaskId> producer = producerOf(path);
@@ -110,15 +114,15 @@ std::vector<std::string> Staging::inputsToSend(TaskId task) const {
     return paths;
 }
 
-bool Staging::hasInputsToSend(TaskId task) const {
-    return !site_.sharesWorkdir && !inputsToSend(task).empty();
+bool Staging::hasInputsToSend(AttemptId attempt) const {
+    return !site_.sharesWorkdir && !inputsToSend(attempt).empty();
 }
 
 void Staging::sendInputs(const std::vector<Order>& orders, const std::stop_token& stop) {
     std::vector<Parcel> parcels;
     std::map<std::string, std::vector<AttemptId>> readers;
     for (const Order& order : orders) {
-        for (const std::string& path : inputsToSend(order.attempt.task)) {
+        for (const std::string& path : inputsToSend(order.attempt)) {
             if (!sent_.contains(path)) {
                 readers[path].push_back(order.attempt);
             }

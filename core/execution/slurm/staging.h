@@ -21,7 +21,7 @@ class Staging {
 public:
     Staging(const RunContext& run, ClusterId cluster, Site site);
 
-    bool hasInputsToSend(TaskId task) const;
+    bool hasInputsToSend(AttemptId attempt) const;
     bool hasResultsToFetch() const { return !site_.sharesRoot; }
 
     void sendInputs(const std::vector<Order>& orders, const std::stop_token& stop);
@@ -40,7 +40,7 @@ private:
     std::optional<TaskId> producerOf(const std::string& path) const;
     bool holdsOutputs(const std::string& folder) const;
     bool comesBack(const std::string& output) const;
-    std::vector<std::string> inputsToSend(TaskId task) const;
+    std::vector<std::string> inputsToSend(AttemptId attempt) const;
 
     const RunContext& run_;
     ClusterId cluster_;
