@@ -157,6 +157,18 @@ private slots:
         CHECK_EQUAL(site.linesOf("starts"), Texts{"a"});
     }
 
+    void aTaskThatEndsWithoutARunnerShowsAsFinished() {
+        const RunSite site;
+        const auto folder = site.launch("tasks: [{id: a, command: 'until [ -e go ]; do sleep 0.01; "
+                                        "done'}, {id: b, after: a, command: 'true'}]");
+        awaitRun(folder, [](const Run& run) { return run.count(TaskState::Running) == 1; });
+        killRunner(folder);
+        site.write("go", "");
+        awaitRun(folder, [](const Run& run) { return run.count(TaskState::Finished) == 1; });
+        resumeRun(folder);
+        CHECK_EQUAL(taskStatesIn(awaitEnd(folder)), Texts{"a finished 1", "b finished 1"});
+    }
+
     void cancelLeavesNoProcess() {
         for (const std::string before : {"nothing", "runner killed", "journal emptied"}) {
             const Trace trace(before);

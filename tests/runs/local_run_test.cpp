@@ -202,6 +202,17 @@ private slots:
         QVERIFY(site.has("a"));
     }
 
+    void aGroupsFolderStaysOpenToTheGroup() {
+        using std::filesystem::perms;
+        const RunSite site;
+        std::filesystem::permissions(site.path(), perms::owner_all | perms::group_all);
+        awaitEnd(site.launch("tasks: [{id: a, command: 'true'}]"));
+        for (const char* part : {".forerun", ".forerun/runs", ".forerun/lock"}) {
+            QVERIFY((std::filesystem::status(site.path(part)).permissions() & perms::group_write) !=
+                    perms::none);
+        }
+    }
+
     void foldersArePrivateAndNeverOverwritten() {
         const RunSite site;
         const std::string workflow = "tasks: [{id: a, command: 'true'}]";

@@ -6,10 +6,13 @@
 #include "core/execution/run/journal.h"
 #include "core/execution/run/run_files.h"
 #include "core/execution/run/runner_lock.h"
+#include "core/execution/runner/attempt_state.h"
 
 #include <fmt/format.h>
 
 #include <array>
+
+#include <fcntl.h>
 
 namespace forerun {
 namespace {
@@ -25,6 +28,27 @@ TaskState ownStateOf(const AttemptFacts* last) {
         return TaskState::Finished;
     }
     return last->end->last ? TaskState::Failed : TaskState::Pending;
+}
+
+// Tasks outlive their runner. Only a success is taken over, as any other end needs its verdict.
+bool addUntoldSuccesses(Run& run) {
+    std::vector<AttemptEnded> ends;
+    for (const AttemptFacts& attempt : run.history.attempts()) {
+        if (attempt.end || !attempt.started || run.plan->clusterOf(attempt.id.task).slurm) {
+            continue;
+        }
+        const auto state =
+            parseAttemptState(openDescriptor(run.folder.stateOf(*run.plan, attempt.id), O_RDONLY)
+                                  .readAt(0, 2 * stateLineBytes));
+        if (state && state->figures && state->figures->outcome == Outcome::Succeeded) {
+            ends.push_back({*attempt.started + state->figures->time, attempt.id, *state->figures,
+                            true, state->inputBytes, state->outputBytes});
+        }
+    }
+    for (const AttemptEnded& end : ends) {
+        run.history.add(end);
+    }
+    return !ends.empty();
 }
 
 double presentTimeOf(const Run& run) {
@@ -117,7 +141,9 @@ bool refresh(Run& run) {
     if (size != run.journalBytes) {
         run.journalBytes = replayJournal(run.folder.journal(), run.journalBytes, run.history);
     }
-    const bool hasNews = size < before || run.journalBytes != before || run.taskStates.empty();
+    const bool hasUntold = !note.lives && !run.history.end() && addUntoldSuccesses(run);
+    const bool hasNews =
+        hasUntold || size < before || run.journalBytes != before || run.taskStates.empty();
     if (hasNews) {
         run.taskStates = taskStatesOf(*run.plan, run.history);
     }

@@ -9,6 +9,7 @@
 #include <fstream>
 
 #include <fcntl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 namespace forerun {
@@ -37,20 +38,32 @@ bool hasTasksAtLarge(const std::filesystem::path& folder) {
     }
 }
 
+// Whoever may write in a group's folder may run there, so what we make has that folder's
+// permissions.
 FileDescriptor openWorkdirLock(const std::filesystem::path& workdir) {
-    const std::filesystem::path folder = ownFolderIn(workdir);
+    namespace fs = std::filesystem;
+    const fs::path folder = ownFolderIn(workdir);
+    const fs::path path = folder / "lock";
     std::error_code error;
-    if (std::filesystem::create_directory(folder, error)) {
+    const fs::perms shared = fs::status(workdir, error).permissions();
+    // Linux may refuse O_CREAT on another's file in a shared folder.
+    FileDescriptor lock = openDescriptor(path, O_RDWR);
+    if (!lock.isOpen() && errno == ENOENT && !error) {
+        fs::create_directories(runListIn(workdir), error);
         std::ofstream(folder / ".gitignore") << "*\n";
+        lock = openDescriptor(path, O_RDWR | O_CREAT);
+        if (std::error_code notOurs; lock.isOpen()) {
+            fs::permissions(folder, shared, notOurs);
+            fs::permissions(runListIn(workdir), shared, notOurs);
+            fs::permissions(path, shared & static_cast<fs::perms>(DEFFILEMODE), notOurs);
+        }
     }
-    // Whoever may write in a group's folder may run there, so the umask decides.
-    constexpr mode_t anyone = 0666;
-    FileDescriptor lock(::open((folder / "lock").c_str(), O_RDWR | O_CREAT | O_CLOEXEC, anyone));
     if (!lock.isOpen()) {
-        throw InputError({workdir.string()},
-                         "cannot write in the working folder: " +
-                             systemMessage(error ? error.value() : errno),
-                         "copy the workflow to a folder of yours, or name one under 'workdir'");
+        throw InputError(
+            {path.string()},
+            "cannot take the working folder's lock: " +
+                systemMessage(error ? error.value() : errno),
+            "work in a folder that exists and that you may write in; 'workdir' names another");
     }
     return lock;
 }
