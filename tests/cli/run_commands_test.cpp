@@ -45,7 +45,7 @@ private slots:
         CHECK_EQUAL(run.status, 0);
         CHECK_CONTAINS(run.out, "hung violates its contract (");
         const QJsonValue first =
-            runForerun({"status", "r", "--json"}, site.path()).json()["violations"][0];
+            runForerun({"status", "r", "--json"}, site.path()).json().value("violations")[0];
         QVERIFY(first["task"] == "hung" && first["at_s"].toDouble() > 1.1 &&
                 first["cause"].isString());
     }
@@ -71,8 +71,9 @@ private slots:
         const auto ask = [&](const std::string& input) {
             return runForerun({"contract", "r", "--json", "--input", input}, scratch.path());
         };
-        CHECK_NEAR(ask("timeRatio=1.25").json()["outputs"]["contract"].toDouble(), 27.0 / 38, 1e-5);
-        CHECK_EQUAL(ask("timeRatio=11").json()["outputs"]["contract"].toDouble(-1), 0);
+        CHECK_NEAR(ask("timeRatio=1.25").json().value("outputs")["contract"].toDouble(), 27.0 / 38,
+                   1e-5);
+        CHECK_EQUAL(ask("timeRatio=11").json().value("outputs")["contract"].toDouble(-1), 0);
         CHECK_CONTAINS(ask("timeratio=1").err, "did you mean 'timeRatio'?");
         CHECK_EQUAL(ask("timeRatio=fast").status, 2);
     }
