@@ -13,7 +13,7 @@ file(CREATE_LINK ${PROJECT_SOURCE_DIR}/resources/examples
 
 if(FORERUN_WORKBENCH)
     forerun_layer(workbench
-        USES widgets/dag widgets/gantt widgets/models widgets/panels widgets/pools
+        USES widgets/dag widgets/gantt widgets/models widgets/monitor widgets/panels widgets/pools
         PCH widgets_document)
     set_target_properties(app_workbench PROPERTIES AUTOMOC ON)
     add_executable(forerun-workbench workbench/main.cpp)

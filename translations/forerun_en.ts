@@ -41,4 +41,14 @@
         </translation>
     </message>
 </context>
+<context>
+    <name>forerun::LaunchDialog</name>
+    <message numerus="yes">
+        <source>%Ln task(s)</source>
+        <translation>
+            <numerusform>%Ln task</numerusform>
+            <numerusform>%Ln tasks</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

@@ -1,6 +1,7 @@
 #include "app/workbench/file_actions.h"
 
 #include "app/workbench/preferences.h"
+#include "core/execution/run/run_folder.h"
 #include "core/execution/slurm/sbatch_export.h"
 #include "core/formats/registry.h"
 #include "core/project/store.h"
@@ -20,9 +21,15 @@ QString lastFolder() {
 } // namespace
 
 FileActions::FileActions(Workspace& workspace, QWidget& window)
-    : activity_(workspace.activity), document_(workspace.document), window_(window),
+    : activity_(workspace.activity), document_(workspace.document), monitor_(workspace.monitor),
+      window_(window),
       exporting_(workspace.activity, tr("Exporting"), BackgroundJob::Stopping::Never) {
     connect(&document_, &Document::opened, this, &FileActions::remember);
+    connect(&document_, &Document::opened, this, [this] {
+        if (!runToShow_.isEmpty()) {
+            monitor_.show(toPath(std::exchange(runToShow_, {})));
+        }
+    });
     connect(&document_, &Document::mappingNeeded, this, &FileActions::askForMapping);
     connect(&document_, &Document::saved, this, [this] {
         remember({document_.path()});
@@ -81,8 +88,20 @@ void FileActions::askForMapping(const QString& table, const QStringList& files,
     dialog->open();
 }
 
-void FileActions::open(const QStringList& files) {
-    if (std::ranges::any_of(files, [](const QString& file) { return isDatabase(toPath(file)); })) {
+void FileActions::open(const QStringList& chosen) {
+    QStringList files;
+    runToShow_.clear();
+    for (const QString& file : chosen) {
+        if (isRunFolder(toPath(file))) {
+            runToShow_ = file;
+        } else {
+            files += file;
+        }
+    }
+    if (files.isEmpty() && !runToShow_.isEmpty()) {
+        monitor_.show(toPath(std::exchange(runToShow_, {})));
+    } else if (std::ranges::any_of(files,
+                                   [](const QString& file) { return isDatabase(toPath(file)); })) {
         whenSafe([this, files] { document_.open(files); });
     } else {
         document_.open(files);

@@ -15,7 +15,7 @@ public:
     void browseForFolder();
     /// Asks for a table, and then how to read it.
     void importTable();
-    void open(const QStringList& files);
+    void open(const QStringList& chosen);
     void save();
     void saveAs();
     void closeProject();
@@ -36,6 +36,8 @@ private:
 
     Activity& activity_;
     Document& document_;
+    RunMonitor& monitor_;
+    QString runToShow_; ///< Once the files that came with it are open.
     QWidget& window_;
     std::function<void()> afterSave_;
     BackgroundJob exporting_;

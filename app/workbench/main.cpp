@@ -6,6 +6,8 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QSettings>
+#include <QTemporaryDir>
 
 #include <iostream>
 
@@ -35,7 +37,7 @@ int refuse(const QString& problem, const QString& remedy) {
 
 void describeOptions(QCommandLineParser& parser) {
     parser.setApplicationDescription(
-        "Opens workflows, pools, models, records or a project in the Forerun workbench.\n\n"
+        "Opens workflows, pools, models, records, a run or a project in the Forerun workbench.\n\n"
         "Example:\n  forerun-workbench workflow.yaml pool.yaml");
     parser.addHelpOption();
     parser.addVersionOption();
@@ -82,9 +84,14 @@ int runWorkbench(const QCommandLineParser& options) {
     setUpAppearance();
     applyColourScheme(*scheme);
 
+    // A screenshot depends on its arguments alone, and leaves the user's settings as they are.
+    std::optional<QTemporaryDir> ownSettings;
+    if (options.isSet("screenshot")) {
+        QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope,
+                           ownSettings.emplace().path());
+    }
     Workspace workspace;
     MainWindow window(workspace);
-    // A screenshot depends on its arguments alone.
     if (!options.isSet("screenshot")) {
         window.restoreLastState();
         window.startAutosave(Autosave::usualFolder());

@@ -6,6 +6,7 @@
 #include "widgets/dag/workflow_view.h"
 #include "widgets/gantt/gantt_view.h"
 #include "widgets/models/models_view.h"
+#include "widgets/monitor/monitor_view.h"
 #include "widgets/panels/headline.h"
 #include "widgets/panels/inspector.h"
 #include "widgets/panels/plan_choices.h"
@@ -46,12 +47,17 @@ QFrame* rule() {
 MainWindow::MainWindow(Workspace& workspace)
     : workspace_(workspace), files_(workspace, *this), pages_(new QStackedWidget),
       startPage_(new StartPage), splitter_(new QSplitter), views_(new QTabWidget),
-      schedule_(new GanttView(workspace)), diskNotice_(workspace.document, files_) {
+      schedule_(new GanttView(workspace)), monitor_(new MonitorView(workspace)),
+      diskNotice_(workspace.document, files_), runActions_(workspace, *this) {
     pages_->addWidget(startPage_);
     pages_->addWidget(makeWorkArea());
     setCentralWidget(new QWidget);
-    tightColumn(centralWidget(), {&diskNotice_, new Headline(workspace), rule(), pages_,
-                                  new ProblemsPanel(workspace)});
+    QVBoxLayout* column =
+        tightColumn(centralWidget(), {&diskNotice_, new Headline(workspace), rule(), pages_,
+                                      new ProblemsPanel(workspace)});
+    for (QWidget* notice : runActions_.notices()) {
+        column->insertWidget(1, notice);
+    }
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
 
@@ -60,8 +66,9 @@ MainWindow::MainWindow(Workspace& workspace)
     addFileMenu(*bar);
     addEditMenu(*bar);
     addViewMenu();
-    addHelpMenu();
     bar->addWidget(new PlanChoices(workspace.document));
+    addRunMenu(*bar);
+    addHelpMenu();
 
     const auto showRecentFiles = [this] { startPage_->setRecentFiles(preferences::recentFiles()); };
     connect(&files_, &FileActions::recentFilesChanged, this, showRecentFiles);
@@ -72,14 +79,22 @@ MainWindow::MainWindow(Workspace& workspace)
     connect(&workspace.runViewer, &RunViewer::changed, this, &MainWindow::followDocument);
     connect(&workspace.runViewer, &RunViewer::wanted, this,
             [this] { views_->setCurrentWidget(schedule_); });
+    connect(&workspace.monitor, &RunMonitor::changed, this, &MainWindow::followDocument);
+    connect(&workspace.monitor, &RunMonitor::wanted, this, [this] { showView("monitor"); });
+    connect(views_, &QTabWidget::currentChanged, this, &MainWindow::followDocument);
     showRecentFiles();
     followDocument();
     startPage_->setFocus();
     resize(1280, 720);
 }
 
+// The tabs signal as they are taken apart, which is after our members have gone.
+MainWindow::~MainWindow() {
+    views_->disconnect(this);
+}
+
 QStringList MainWindow::viewNames() {
-    return {"workflow", "resources", "models", "schedule"};
+    return {"workflow", "resources", "models", "schedule", "monitor"};
 }
 
 QWidget* MainWindow::makeWorkArea() {
@@ -90,6 +105,7 @@ QWidget* MainWindow::makeWorkArea() {
     views_->addTab(new PoolView(workspace_), tr("Resources"));
     views_->addTab(new ModelsView(workspace_), tr("Models"));
     views_->addTab(schedule_, tr("Schedule"));
+    views_->addTab(monitor_, tr("Monitor"));
     views_->setCurrentWidget(schedule_);
 
     splitter_->addWidget(new ProjectPanel(workspace_));
@@ -97,7 +113,7 @@ QWidget* MainWindow::makeWorkArea() {
     splitter_->addWidget(new Inspector(workspace_));
     splitter_->setStretchFactor(1, 1);
     splitter_->setCollapsible(1, false);
-    splitter_->setSizes({190, 840, 240});
+    splitter_->setSizes({200, 830, 240});
     return splitter_;
 }
 
@@ -129,7 +145,7 @@ void MainWindow::followDocument() {
     const auto workflow = project.workflows.active();
     const bool empty = project.workflows.entries.empty() && project.pools.entries.empty() &&
                        project.models->empty() && project.records.entries.empty() &&
-                       document.path().isEmpty();
+                       document.path().isEmpty() && !workspace_.monitor.shown();
     if (const int page = empty ? 0 : 1; page != pages_->currentIndex()) {
         if (!workflow && !project.records.entries.empty()) {
             showView("models"); // No other view has anything to show of records alone.
@@ -143,7 +159,10 @@ void MainWindow::followDocument() {
     for (QAction* action : workflowActions_) {
         action->setEnabled(workflow != nullptr);
     }
-    exportChart_->setEnabled(workflow || workspace_.runViewer.run());
+    const bool watching = views_->currentWidget() == monitor_;
+    workspace_.monitor.setInFront(watching);
+    exportChart_->setEnabled(watching ? workspace_.monitor.shown() != nullptr
+                                      : workflow || workspace_.runViewer.run());
     const QString untitled = workflow ? qt(workflow->name) : tr("Untitled");
     const QString name =
         document.path().isEmpty() ? untitled : QFileInfo(document.path()).fileName();

@@ -4,6 +4,7 @@
 #include "app/workbench/disk_notice.h"
 #include "app/workbench/file_actions.h"
 #include "app/workbench/recovery_notice.h"
+#include "app/workbench/run_actions.h"
 
 #include <QMainWindow>
 
@@ -16,6 +17,7 @@ class QTabWidget;
 namespace forerun {
 
 class GanttView;
+class MonitorView;
 class StartPage;
 
 class MainWindow : public QMainWindow {
@@ -24,6 +26,7 @@ class MainWindow : public QMainWindow {
 public:
     /// `workspace` must outlive the window.
     explicit MainWindow(Workspace& workspace);
+    ~MainWindow() override;
 
     FileActions& files() { return files_; }
     /// The names that `showView` and `--view` take.
@@ -44,6 +47,7 @@ private:
     void addFileMenu(QToolBar& bar);
     void addEditMenu(QToolBar& bar);
     void addViewMenu();
+    void addRunMenu(QToolBar& bar);
     void addHelpMenu();
     void followDocument();
 
@@ -54,11 +58,13 @@ private:
     QSplitter* splitter_;
     QTabWidget* views_;
     GanttView* schedule_;
+    MonitorView* monitor_;
     QList<QAction*> projectActions_;
     QList<QAction*> workflowActions_;
     QAction* exportChart_ = nullptr;
     // Members, so that their jobs end before anything that they use is destroyed.
     DiskNotice diskNotice_;
+    RunActions runActions_;
     std::optional<RecoveryNotice> recoveryNotice_;
     bool keepsState_ = false;
     bool mayClose_ = false;

@@ -8,6 +8,7 @@
 #include "widgets/gantt/gantt_view.h"
 #include "widgets/models/advice_dialog.h"
 #include "widgets/models/trial_dialog.h"
+#include "widgets/monitor/monitor_view.h"
 #include "widgets/panels/start_page.h"
 
 #include <QActionGroup>
@@ -60,8 +61,11 @@ void MainWindow::addFileMenu(QToolBar& bar) {
         menu.addAction(tr("Export &Workflow…"), &files_, &FileActions::askToExportWorkflow),
         menu.addAction(tr("Export Plan as S&lurm Scripts…"), &files_,
                        &FileActions::askToExportSbatch)};
-    exportChart_ = menu.addAction(icon("export"), tr("&Export Chart…"), Qt::CTRL | Qt::Key_E,
-                                  schedule_, &GanttView::askToExport);
+    exportChart_ =
+        menu.addAction(icon("export"), tr("&Export Chart…"), Qt::CTRL | Qt::Key_E, this, [this] {
+            (views_->currentWidget() == monitor_ ? monitor_->board() : schedule_->board())
+                .askToExport();
+        });
     menu.addSeparator();
     menu.addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
     bar.addSeparator();
@@ -101,6 +105,14 @@ void MainWindow::addViewMenu() {
     addScheme(tr("&Light"), ColourScheme::Light);
     addScheme(tr("&Dark"), ColourScheme::Dark);
     addScheme(tr("Like the Des&ktop"), ColourScheme::System);
+}
+
+void MainWindow::addRunMenu(QToolBar& bar) {
+    bar.addSeparator();
+    runActions_.addTo(*menuBar()->addMenu(tr("&Run")), bar);
+    for (QAction* action : runActions_.firstSteps()) {
+        monitor_->offer(action);
+    }
 }
 
 void MainWindow::addHelpMenu() {

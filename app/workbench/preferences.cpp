@@ -11,7 +11,14 @@ constexpr auto schemeKey = "colourScheme";
 constexpr auto geometryKey = "window/geometry";
 constexpr auto splitterKey = "window/splitter";
 constexpr auto viewKey = "window/view";
+constexpr auto keepGoingKey = "runs/keepGoing";
+constexpr auto speedKey = "runs/rehearsalSpeed";
 constexpr int mostRecent = 10;
+constexpr int mostDigests = 500;
+
+const char* keyOf(Digests set) {
+    return std::array{"runs/agreed", "runs/awaited", "runs/settled"}[static_cast<std::size_t>(set)];
+}
 
 QStringList schemeNames() {
     return {"system", "light", "dark"};
@@ -60,6 +67,42 @@ ColourScheme colourScheme() {
 
 void setColourScheme(ColourScheme scheme) {
     QSettings().setValue(schemeKey, schemeNames().at(static_cast<int>(scheme)));
+}
+
+bool keepsGoing() {
+    return QSettings().value(keepGoingKey, true).toBool();
+}
+
+void setKeepsGoing(bool keepGoing) {
+    QSettings().setValue(keepGoingKey, keepGoing);
+}
+
+double rehearsalSpeed() {
+    const double speed = QSettings().value(speedKey).toDouble();
+    return speed > 0 || speed == instantSpeed ? speed : fittingSpeed;
+}
+
+void setRehearsalSpeed(double speed) {
+    QSettings().setValue(speedKey, speed);
+}
+
+bool has(Digests set, const QString& digest) {
+    return QSettings().value(keyOf(set)).toStringList().contains(digest);
+}
+
+void add(Digests set, const QString& digest) {
+    QSettings settings;
+    QStringList all = QStringList{digest} + settings.value(keyOf(set)).toStringList();
+    all.removeDuplicates();
+    settings.setValue(keyOf(set), all.mid(0, mostDigests));
+}
+
+void remove(Digests set, const QString& digest) {
+    QSettings settings;
+    QStringList all = settings.value(keyOf(set)).toStringList();
+    if (all.removeAll(digest) > 0) {
+        settings.setValue(keyOf(set), all);
+    }
 }
 
 } // namespace forerun::preferences

@@ -35,6 +35,10 @@ void paintAxis(Surface& surface, const GanttScene& scene) {
         }
     }
     surface.fill({0, frame.plot().y - 1, frame.width, 1}, scene.theme.grid);
+    if (!scene.emphasis.corner.empty()) {
+        surface.label({8, frame.top, GanttFrame::gutter - 12, GanttFrame::axisHeight},
+                      scene.emphasis.corner, {.colour = scene.theme.text, .bold = true});
+    }
 }
 
 void paintFoldMark(Surface& surface, Point at, bool folded, Colour colour) {
@@ -163,6 +167,19 @@ void paintStrips(Surface& surface, const GanttScene& scene) {
     }
 }
 
+void paintNow(Surface& surface, const GanttScene& scene, double now) {
+    if (now < scene.window.start || now > scene.window.end) {
+        return;
+    }
+    const GanttFrame& frame = scene.frame;
+    const double x = std::min(std::round(scene.scale().x(now)), frame.width - 2);
+    const double width = surface.textWidth(scene.words.now, true) + 10;
+    const Box flag{x + width <= frame.width ? x : x + 2 - width, frame.top + 3, width, 16};
+    surface.fill({x, flag.y, 2, frame.height - 3}, scene.theme.text);
+    surface.fill(flag, scene.theme.text);
+    surface.label(flag, scene.words.now, {scene.theme.background, Align::Centre, true});
+}
+
 } // namespace
 
 void paintGantt(Surface& surface, const GanttScene& scene) {
@@ -184,6 +201,9 @@ void paintGantt(Surface& surface, const GanttScene& scene) {
     }
     paintSelection(surface, scene);
     surface.clip(whole);
+    if (scene.emphasis.now) {
+        paintNow(surface, scene, *scene.emphasis.now);
+    }
 }
 
 } // namespace forerun

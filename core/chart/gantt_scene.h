@@ -22,6 +22,7 @@ struct GanttWords {
     std::string stopped = "killed or cancelled";
     std::string unfinished = "unfinished";
     std::string waited = "wait";
+    std::string now = "now";
 
     /// Records that name no cores are counted one each.
     const std::string& loadOf(const GanttChart& chart) const {
@@ -34,6 +35,8 @@ struct GanttEmphasis {
     std::shared_ptr<const Lanes> matches;  ///< If set, all other bars fade.
     std::shared_ptr<const Lanes> critical; ///< These bars are underlined.
     std::optional<TaskId> selected;        ///< Shown with its wait, dependencies and transfers.
+    std::optional<double> now;             ///< Marked with a line.
+    std::string corner;                    ///< Names the chart, left of its axis.
 };
 
 /// The parts of the chart, from top to bottom: the time axis, the rows, and the strips.
@@ -48,7 +51,9 @@ struct GanttFrame {
     double top = 0;
 
     /// Records tell of no transfers.
-    static int stripsOf(const GanttChart& chart) { return chart.fromRecords ? 2 : 3; }
+    static int stripsOf(const GanttChart& chart) {
+        return chart.fromRecords && chart.activeTransfers.peak() == 0 ? 2 : 3;
+    }
 
     Box plot() const {
         return {gutter, top + axisHeight, std::max(1.0, width - gutter),

@@ -2,10 +2,10 @@
 #include "tests/support/suite.h"
 #include "tests/widgets/driver.h"
 #include "widgets/common/appearance.h"
+#include "widgets/common/legend_bar.h"
+#include "widgets/common/overview_strip.h"
 #include "widgets/common/painter_surface.h"
 #include "widgets/gantt/gantt_view.h"
-#include "widgets/gantt/legend_bar.h"
-#include "widgets/gantt/overview_strip.h"
 
 #include <QLabel>
 #include <QToolTip>
@@ -19,7 +19,7 @@ class GanttViewTest : public QObject {
     std::unique_ptr<Driver> driver_;
 
     GanttCanvas& canvas() const { return driver_->named<GanttCanvas>("Gantt chart"); }
-    Interval shown() const { return driver_->the<GanttView>().timeWindow().shown(); }
+    Interval shown() const { return driver_->the<GanttView>().board().timeWindow().shown(); }
     QString selected() const { return qt(driver_->workspace.selection.name()); }
 
     Box barOf(const std::string& task) const {
@@ -113,7 +113,7 @@ private slots:
     }
 
     void theOverviewChoosesAndMovesTheWindow() {
-        auto& overview = driver_->the<OverviewStrip>();
+        auto& overview = driver_->named<OverviewStrip>("Overview");
         const auto at = [&](double time) { return QPoint(qRound(overview.scale().x(time)), 15); };
         drag(&overview, at(10), at(20));
         QVERIFY(std::abs(shown().start - 10) < 0.1 && std::abs(shown().end - 20) < 0.1);
@@ -165,7 +165,7 @@ private slots:
     }
 
     void theLegendPicksOutAKind() {
-        auto& bar = driver_->the<LegendBar>();
+        auto& bar = driver_->named<LegendBar>("Legend");
         const QColor split = paintedOn("split");
         QCOMPARE(bar.legend().items.front().text, "work ×2");
         QTest::mouseClick(&bar, Qt::LeftButton, {},
@@ -203,7 +203,7 @@ private slots:
 
     void theChartExportsAsSvgPngAndCsv() {
         for (const char* name : {"plan.svg", "plan.png", "plan.csv"}) {
-            driver_->the<GanttView>().exportTo(qt(driver_->scratch.path(name).string()));
+            driver_->the<GanttView>().board().exportTo(qt(driver_->scratch.path(name).string()));
             driver_->settle();
         }
         QXmlStreamReader svg(
@@ -218,7 +218,8 @@ private slots:
         VERIFY_CONTAINS(qt(readFile(driver_->scratch.path("plan.csv"))),
                         "task,right,work,slow,0,1,12,32,");
 
-        driver_->the<GanttView>().exportTo(qt(driver_->scratch.path("absent/plan.svg").string()));
+        driver_->the<GanttView>().board().exportTo(
+            qt(driver_->scratch.path("absent/plan.svg").string()));
         driver_->settle();
         VERIFY_CONTAINS(qt(driver_->problems().at(0).text()), "cannot write");
     }

@@ -2,8 +2,8 @@
 #include "tests/support/suite.h"
 #include "tests/widgets/driver.h"
 #include "widgets/common/appearance.h"
+#include "widgets/common/gantt_canvas.h"
 #include "widgets/dag/graph_canvas.h"
-#include "widgets/gantt/gantt_canvas.h"
 #include "widgets/panels/start_page.h"
 
 #include <QAbstractItemModelTester>

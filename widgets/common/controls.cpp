@@ -2,7 +2,9 @@
 
 #include "widgets/common/icons.h"
 
+#include <QFontDatabase>
 #include <QHeaderView>
+#include <QPlainTextEdit>
 #include <QTableView>
 
 namespace forerun {
@@ -71,6 +73,16 @@ void addZoomActions(QToolBar& bar, QWidget& view, const std::function<void(doubl
     add("zoom-out", QObject::tr("Zoom Out"), {Qt::Key_Minus, QKeySequence::ZoomOut},
         [zoom] { zoom(0.5); });
     add("zoom-fit", QObject::tr("Show All"), {Qt::Key_0, Qt::CTRL | Qt::Key_0}, showAll);
+}
+
+QPlainTextEdit* codeView(const QString& name) {
+    auto* view = new QPlainTextEdit;
+    view->setAccessibleName(name);
+    view->setReadOnly(true);
+    view->setUndoRedoEnabled(false);
+    view->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+    view->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    return view;
 }
 
 QTableView* plainTable(const QString& name) {

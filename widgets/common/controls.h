@@ -5,6 +5,7 @@
 #include <QLabel>
 #include <QToolBar>
 
+class QPlainTextEdit;
 class QTableView;
 
 namespace forerun {
@@ -23,6 +24,8 @@ QAction* addViewAction(QToolBar& bar, QWidget& view, const QString& iconName, co
                        const QList<QKeySequence>& shortcuts);
 void addZoomActions(QToolBar& bar, QWidget& view, const std::function<void(double factor)>& zoom,
                     const std::function<void()>& showAll);
+/// Plain text in a fixed font, to read and to copy.
+QPlainTextEdit* codeView(const QString& name);
 QTableView* plainTable(const QString& name);
 /// Selects that row or none. A row that is already selected keeps its current cell.
 void showSelectedRow(QTableView& table, std::optional<std::size_t> row);

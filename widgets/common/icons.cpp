@@ -44,7 +44,19 @@ private:
             return palette.color(mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active,
                                  QPalette::ButtonText);
         }
-        return tint_ == Tint::Error ? errorColourOf(palette) : toQColor(chartThemeOf(palette).wait);
+        const ChartTheme theme = chartThemeOf(palette);
+        switch (tint_) {
+        case Tint::Muted:
+            return toQColor(theme.mutedText);
+        case Tint::Accent:
+            return toQColor(theme.accent);
+        case Tint::Success:
+            return toQColor(mix(Colour::of(0x009E73), theme.text, 0.15));
+        case Tint::Error:
+            return errorColourOf(palette);
+        default:
+            return toQColor(theme.wait);
+        }
     }
 
     QString name_;

@@ -7,7 +7,7 @@
 
 namespace forerun {
 
-enum class Tint : std::uint8_t { None, Text, Warning, Error };
+enum class Tint : std::uint8_t { None, Text, Muted, Accent, Success, Warning, Error };
 
 QIcon icon(const QString& name, Tint tint = Tint::Text);
 /// A square in the kind's colour.

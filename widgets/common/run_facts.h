@@ -20,9 +20,9 @@ public:
 
     /// "4 attempts", "1 unsuccessful", ..., as plain text.
     static QStringList countsOf(const RecordedRun& run);
+    static QString wordFor(Outcome outcome);
 
 private:
-    static QString wordFor(Outcome outcome);
     Rows attemptRows(std::size_t attempt) const;
 
     const RecordedRun& run_;

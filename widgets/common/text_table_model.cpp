@@ -21,6 +21,13 @@ void TextTableModel::setRows(std::vector<Row> rows) {
     endResetModel();
 }
 
+void TextTableModel::setTitle(int column, const QString& title) {
+    if (columns_[column].title != title) {
+        columns_[column].title = title;
+        emit headerDataChanged(Qt::Horizontal, column, column);
+    }
+}
+
 int TextTableModel::rowCount(const QModelIndex& parent) const {
     return parent.isValid() ? 0 : static_cast<int>(rows_.size());
 }

@@ -32,6 +32,7 @@ public:
 
     /// With as many rows as before, the selection and an open editor stay.
     void setRows(std::vector<Row> rows);
+    void setTitle(int column, const QString& title);
 
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;

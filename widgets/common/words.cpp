@@ -22,6 +22,22 @@ QString escaped(std::string_view text) {
     return qt(text).toHtmlEscaped();
 }
 
+QString visibleText(const QString& text) {
+    QString result;
+    result.reserve(text.size());
+    for (const QChar c : text) {
+        const bool hidden = c.category() == QChar::Other_Control ||
+                            c.category() == QChar::Other_Format || c == QChar::LineSeparator ||
+                            c == QChar::ParagraphSeparator;
+        if (hidden && c != '\n' && c != '\t') {
+            result += QString::asprintf(c.unicode() < 0x100 ? "\\x%02x" : "\\u%04x", c.unicode());
+        } else {
+            result += c;
+        }
+    }
+    return result;
+}
+
 QString plainToolTip(const QString& text) {
     return QStringLiteral("<p style='white-space:pre-wrap'>%1</p>").arg(text.toHtmlEscaped());
 }

@@ -3,8 +3,10 @@
 #include "widgets/common/appearance.h"
 #include "widgets/common/facts.h"
 #include "widgets/common/painter_surface.h"
+#include "widgets/common/run_words.h"
 #include "widgets/common/words.h"
 #include "widgets/dag/graph_painter.h"
+#include "widgets/document/run_snapshot.h"
 
 #include <QHelpEvent>
 #include <QPainter>
@@ -34,6 +36,7 @@ GraphCanvas::GraphCanvas(Workspace& workspace) : workspace_(workspace) {
         restyle();
         revealSelection();
     });
+    connect(&workspace.monitor, &RunMonitor::changed, this, &GraphCanvas::followRun);
 }
 
 void GraphCanvas::setPicture(std::shared_ptr<const GraphPicture> picture) {
@@ -65,9 +68,20 @@ void GraphCanvas::restyle() {
     style_ = picture_ ? GraphStyle(*picture_, forecastOf(*picture_, workspace_),
                                    workspace_.selection, options)
                       : GraphStyle();
+    followRun();
     backdrop_ = {};
     update();
     emit restyled();
+}
+
+void GraphCanvas::followRun() {
+    auto states =
+        cardStates_.of(isVisible() ? picture_ : nullptr, workspace_.monitor.shown().get());
+    if (states != style_.states) {
+        style_.states = std::move(states);
+        backdrop_ = {};
+    }
+    update();
 }
 
 void GraphCanvas::revealSelection() {
@@ -199,6 +213,18 @@ void GraphCanvas::paintNotes(QPainter& painter) {
     write((picture_->assumesSpread() ? tr("Cards give 90% ranges at speed 1;  * spread assumed")
                                      : tr("Cards give 90% ranges at speed 1"))
               .toStdString());
+    if (const auto& shown = workspace_.monitor.shown(); shown && !style_.states.empty()) {
+        box = {8, 4, 0, 16};
+        write(RunWords::nameOf(*shown->run.plan).toStdString() + ':');
+        for (const TaskState state : allTaskStates) {
+            if (shown->totals.all.states.of(state) > 0) {
+                surface.fill({box.x, box.y, 18, box.height}, theme.background);
+                RunWords::iconOf(state).paint(&painter, static_cast<int>(box.x) + 6, 6, 12, 12);
+                box.x += 18;
+                write(RunWords::wordFor(state).toStdString());
+            }
+        }
+    }
 }
 
 void GraphCanvas::paintGesture(QPainter& painter) {
@@ -249,6 +275,9 @@ bool GraphCanvas::event(QEvent* event) {
             emit menuRequested(rect().center());
         }
         return true;
+    }
+    if (event->type() == QEvent::Show) {
+        followRun();
     }
     if (event->type() == QEvent::PaletteChange) {
         viewChanged();

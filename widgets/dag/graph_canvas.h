@@ -82,6 +82,7 @@ private:
     using Gesture = std::variant<std::monostate, Panning, Moving, Banding, Linking>;
 
     void restyle();
+    void followRun();
     void revealSelection();
     void viewChanged();
     double fittingScale() const;
@@ -106,6 +107,7 @@ private:
     std::shared_ptr<const GraphPicture> waitingPicture_; ///< Arrived in the middle of a gesture.
     GraphStyle::Options options_;
     GraphStyle style_;
+    CardStates cardStates_;
     QPointF centre_; ///< The point of the picture in the middle of the widget.
     double scale_ = 1;
     bool showingAll_ = true;

@@ -2,7 +2,9 @@
 
 #include "widgets/common/appearance.h"
 #include "widgets/common/painter_surface.h"
+#include "widgets/common/run_words.h"
 
+#include <QLocale>
 #include <QPainter>
 #include <QPainterPath>
 
@@ -45,7 +47,8 @@ GraphPainter::GraphPainter(QPainter& painter, const GraphPicture& picture, const
 
 void GraphPainter::paint(const QRectF& visible, Part part, QPointF offset) {
     // How edges are drawn depends on all that is visible, but only the clipped part needs painting.
-    dirty_ = painter_.hasClipping() ? painter_.clipBoundingRect().adjusted(-8, -8, 8, 8) : visible;
+    dirty_ =
+        painter_.hasClipping() ? painter_.clipBoundingRect().adjusted(-12, -12, 12, 12) : visible;
     paintEdges(visible, part, offset);
     painter_.setRenderHint(QPainter::Antialiasing, scale_ >= smallestCardScale);
     for (int card = 0; card < std::ssize(picture_.cards()); ++card) {
@@ -57,11 +60,13 @@ void GraphPainter::paint(const QRectF& visible, Part part, QPointF offset) {
         }
         if (scale_ >= smallestCardScale) {
             paintCard(card, box);
+            paintStates(card, box);
         } else {
             box.setSize(box.size().expandedTo(QSizeF(4, selected ? 3 : 1.5) / scale_));
             const Colour own =
                 mix(style_.colours[card], theme_.background, style_.faded[card] ? 0.7 : 0);
             painter_.fillRect(box, toQColor(selected ? theme_.text : own));
+            paintUrgentState(card, box);
         }
     }
 }
@@ -173,6 +178,61 @@ void GraphPainter::paintCard(int card, const QRectF& box) {
     write(own.name, true, theme_.text, 4);
     write(own.detail, own.unknown,
           own.unknown ? theme_.wait : mix(theme_.text, theme_.mutedText, 0.5), 20);
+}
+
+void GraphPainter::paintStateMark(TaskState state, const QRectF& box) {
+    QPixmap& mark = marks_[state];
+    if (mark.isNull()) {
+        const double pixels = box.width() * scale_ * painter_.device()->devicePixelRatioF();
+        mark = RunWords::iconOf(state).pixmap(QSize(2, 2) * qRound(std::max(1.0, pixels)), 1);
+    }
+    painter_.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter_.drawPixmap(box, mark, mark.rect());
+}
+
+// A tag on the card's upper edge. That of a folded kind has a count beside each mark.
+void GraphPainter::paintStates(int card, const QRectF& box) {
+    if (style_.states.empty() || style_.states[card].total() == 0) {
+        return;
+    }
+    constexpr double side = 13;
+    painter_.setFont(cardFont(false));
+    std::vector<std::pair<TaskState, QString>> parts;
+    const auto widthOf = [&](const QString& text) {
+        return side + (text.isEmpty() ? 0 : painter_.fontMetrics().horizontalAdvance(text) + 4);
+    };
+    double width = 4;
+    for (const TaskState state : allTaskStates) {
+        if (const std::size_t count = style_.states[card].of(state); count > 0) {
+            parts.emplace_back(
+                state, picture_.isFolded(card) ? QLocale().toString(qulonglong{count}) : QString());
+            width += widthOf(parts.back().second);
+        }
+    }
+    const QRectF tag(box.right() + 5 - width, box.top() - 10, width, side + 4);
+    painter_.setPen(QPen(toQColor(mix(theme_.mutedText, theme_.background, 0.4)), 1));
+    painter_.setBrush(toQColor(theme_.background));
+    painter_.drawRoundedRect(tag, tag.height() / 2, tag.height() / 2);
+    painter_.setPen(toQColor(theme_.text));
+    double x = tag.x() + 2;
+    for (const auto& [state, text] : parts) {
+        paintStateMark(state, {x, tag.y() + 2, side, side});
+        painter_.drawText(QRectF(x + side + 1, tag.y(), width, tag.height()), Qt::AlignVCenter,
+                          text);
+        x += widthOf(text);
+    }
+}
+
+// Far out there is room only for what has failed or is running.
+void GraphPainter::paintUrgentState(int card, const QRectF& box) {
+    for (const TaskState state : {TaskState::Failed, TaskState::Running}) {
+        if (!style_.states.empty() && style_.states[card].of(state) > 0) {
+            const double side = 10 / scale_;
+            const QRectF mark(box.left() - side, box.center().y() - (side / 2), side, side);
+            paintStateMark(state, mark);
+            return;
+        }
+    }
 }
 
 void GraphPainter::paintPorts(int card) {

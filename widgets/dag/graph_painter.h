@@ -4,6 +4,7 @@
 #include "widgets/dag/graph_style.h"
 
 #include <QPen>
+#include <QPixmap>
 
 class QPainter;
 
@@ -32,6 +33,9 @@ private:
     void paintEdges(const QRectF& visible, Part part, QPointF offset);
     void paintRoutes(const Routes& routes, const QPen& pen, bool curved);
     void paintCard(int card, const QRectF& box);
+    void paintStates(int card, const QRectF& box);
+    void paintUrgentState(int card, const QRectF& box);
+    void paintStateMark(TaskState state, const QRectF& box);
 
     QPainter& painter_;
     const GraphPicture& picture_;
@@ -39,6 +43,7 @@ private:
     ChartTheme theme_;
     double scale_;
     QRectF dirty_;
+    std::map<TaskState, QPixmap> marks_;
 };
 
 } // namespace forerun

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/project/forecast.h"
-#include "widgets/dag/graph_picture.h"
+#include "widgets/dag/card_states.h"
 #include "widgets/document/selection.h"
 
 namespace forerun {
@@ -30,7 +30,8 @@ struct GraphStyle {
     std::vector<bool> selected;
     std::vector<bool> faded;
     std::vector<Role> edges;
-    std::optional<int> currentCard; ///< The one selected last.
+    std::vector<StateCounts> states; ///< Empty unless a run is on show.
+    std::optional<int> currentCard;  ///< The one selected last.
     std::optional<int> selectedEdge;
     std::optional<Interval> scale; ///< The seconds at the two ends of the ramp.
 };

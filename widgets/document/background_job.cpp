@@ -24,6 +24,14 @@ bool BackgroundJob::isRunning() const {
 }
 
 void BackgroundJob::start(Work work) {
+    launch(std::move(work), false);
+}
+
+void BackgroundJob::startQuietly(Work work) {
+    launch(std::move(work), true);
+}
+
+void BackgroundJob::launch(Work work, bool quietly) {
     stop_.request_stop();
     stop_ = {};
     const int generation = ++generation_;
@@ -34,7 +42,7 @@ void BackgroundJob::start(Work work) {
         });
     });
     fraction_ = 0;
-    setRunning(true);
+    setRunning(!quietly);
     thread_.start([this, generation, progress, work = std::move(work)] {
         post(generation, [this, generation, finish = attempt(work, progress)] {
             // Finishing may start further jobs, so the window never looks idle in between.

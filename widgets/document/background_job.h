@@ -44,6 +44,8 @@ public:
     ~BackgroundJob() override;
 
     void start(Work work);
+    /// For work that repeats by itself: the window shows no progress, and counts as idle.
+    void startQuietly(Work work);
     /// At the user's wish, and only where stopping is allowed.
     void cancel();
     /// The result is no longer wanted.
@@ -59,6 +61,7 @@ signals:
     void cancelled();
 
 private:
+    void launch(Work work, bool quietly);
     Finish attempt(const Work& work, const Progress& progress);
     void post(int generation, std::function<void()> action);
     void setRunning(bool running);

@@ -283,6 +283,7 @@ void Document::reset(Project project, QString file) {
     path_ = std::move(file);
     history_.clear();
     setProject(std::move(project));
+    emit replaced();
     emit stateChanged();
 }
 

@@ -60,6 +60,8 @@ signals:
     /// Follows `saveFailed`.
     void saveConflicted();
     void recovered(const QString& copy);
+    /// Another project, or none, has taken this one's place.
+    void replaced();
     /// The path or the modified mark has changed.
     void stateChanged();
 

@@ -91,6 +91,17 @@ bool WorkflowEdits::setParameters(const std::string& text) {
                  [&](Workflow& workflow) { workflow.parameters = parseParameters(text); });
 }
 
+bool WorkflowEdits::setDeadline(const std::string& text) {
+    return apply(tr("Change deadline"), [&](Workflow& workflow) {
+        Tree value = Tree::text(std::string(trim(text)));
+        value.key = "deadline";
+        workflow.deadline =
+            trim(text).empty()
+                ? std::nullopt
+                : std::optional(Field(value, workflow.file).positiveAmount(dimension::time));
+    });
+}
+
 bool WorkflowEdits::addTask(Point position) {
     std::string id;
     const bool done =

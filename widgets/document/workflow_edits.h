@@ -27,6 +27,8 @@ public:
     void newWorkflow();
     bool renameWorkflow(const std::string& name);
     bool setParameters(const std::string& text);
+    /// Empty text removes it.
+    bool setDeadline(const std::string& text);
 
     bool addTask(Point position);
     bool remove(const StepIds& steps);

@@ -3,6 +3,7 @@
 
 #include "widgets/document/forecaster.h"
 #include "widgets/document/record_fitter.h"
+#include "widgets/document/run_monitor.h"
 #include "widgets/document/run_viewer.h"
 #include "widgets/document/selection.h"
 
@@ -13,6 +14,7 @@ struct Workspace {
     Document document{activity};
     Forecaster forecaster{document, activity};
     RunViewer runViewer{document, activity};
+    RunMonitor monitor{document, activity};
     RecordFitter fitter{document, activity};
     Selection selection;
 };

@@ -1,8 +1,10 @@
 #include "widgets/panels/details_page.h"
 
+#include "widgets/common/attempt_facts.h"
 #include "widgets/common/run_facts.h"
 
 #include <QEvent>
+#include <QScrollBar>
 
 namespace forerun {
 
@@ -16,6 +18,11 @@ DetailsPage::DetailsPage(Workspace& workspace) : workspace_(workspace) {
     connect(&workspace.selection, &Selection::changed, this, &DetailsPage::refresh);
     connect(&workspace.forecaster, &Forecaster::changed, this, &DetailsPage::refresh);
     connect(&workspace.runViewer, &RunViewer::changed, this, &DetailsPage::refresh);
+    connect(&workspace.monitor, &RunMonitor::changed, this, [this] {
+        const int position = verticalScrollBar()->value();
+        refresh();
+        verticalScrollBar()->setValue(position);
+    });
     refresh();
 }
 
@@ -27,7 +34,26 @@ void DetailsPage::changeEvent(QEvent* event) {
 }
 
 void DetailsPage::refresh() {
-    setHtml(describeSelection());
+    const RunSnapshot* run = workspace_.monitor.prominent();
+    const QString html = run != nullptr ? describeInRun(*run) : describeSelection();
+    if (std::exchange(html_, html) != html) {
+        setHtml(html);
+    }
+}
+
+// Outside the Monitor view, the workflow's own facts follow those of the run.
+QString DetailsPage::describeInRun(const RunSnapshot& snapshot) const {
+    const AttemptFactSheet facts(snapshot, palette());
+    const bool alone = workspace_.monitor.isInFront();
+    const QString rest = alone ? QString() : describeSelection();
+    const QString below = alone ? rest : QStringLiteral("<hr>") + rest;
+    if (const auto task = workspace_.selection.taskIn(*snapshot.graph)) {
+        return facts.ofTask(*task) + below;
+    }
+    if (const auto kind = workspace_.selection.kindIn(*snapshot.graph)) {
+        return facts.ofKind(*kind) + below;
+    }
+    return alone ? facts.overview() : rest;
 }
 
 QString DetailsPage::describeSelection() const {

@@ -18,11 +18,13 @@ protected:
 
 private:
     QString describeSelection() const;
+    QString describeInRun(const RunSnapshot& snapshot) const;
     QString describeInPlan() const;
     void refresh();
     void follow(const QUrl& link);
 
     Workspace& workspace_;
+    QString html_;
 };
 
 } // namespace forerun

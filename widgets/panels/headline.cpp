@@ -2,7 +2,9 @@
 
 #include "widgets/common/controls.h"
 #include "widgets/common/run_facts.h"
+#include "widgets/common/run_words.h"
 #include "widgets/common/words.h"
+#include "widgets/panels/run_headline.h"
 
 #include <QProgressBar>
 #include <QPushButton>
@@ -43,6 +45,7 @@ Headline::Headline(Workspace& workspace)
     connect(&workspace.activity, &Activity::changed, this, &Headline::showActivity);
     connect(&workspace.forecaster, &Forecaster::stateChanged, this, &Headline::showForecast);
     connect(&workspace.runViewer, &RunViewer::changed, this, &Headline::showForecast);
+    connect(&workspace.monitor, &RunMonitor::changed, this, &Headline::showForecast);
     showForecast();
 }
 
@@ -68,10 +71,16 @@ void Headline::showActivity() {
 
 void Headline::showForecast() {
     const Forecaster& forecaster = workspace_.forecaster;
-    const bool stale = forecaster.state() == Forecaster::State::Planning;
+    const RunSnapshot* run = workspace_.monitor.prominent();
+    const bool stale = forecaster.state() == Forecaster::State::Planning && run == nullptr;
     answer_->setEnabled(!stale);
     details_->setEnabled(!stale);
-    if (forecaster.workload() && forecaster.workload()->graph->tasks.empty()) {
+    if (run != nullptr) {
+        say(RunHeadline::answerOf(*run), RunHeadline::detailsOf(*run));
+        setToolTip(plainToolTip(
+            tr("The time left comes from playing the rest of the plan from how things stand, with "
+               "each kind's times corrected by those of its finished tasks.")));
+    } else if (forecaster.workload() && forecaster.workload()->graph->tasks.empty()) {
         say(tr("No tasks yet"), {tr("Double-click in the Workflow view to add one")});
     } else if (const auto& forecast = forecaster.forecast()) {
         const auto makespan = forecast->plan.makespan();
@@ -120,6 +129,10 @@ QStringList Headline::detailsOf(const Forecast& forecast) {
                             ? tr("90% of runs: %1 (spread assumed)").arg(range)
                             : tr("90% of runs: %1").arg(range),
                         qt(formatCoreTime(forecast.usage.coreSeconds))};
+    if (const auto deadline = forecast.workload->graph->workflow->deadline;
+        deadline && forecast.chanceInTime) {
+        details.insert(1, RunWords::chanceOf(*forecast.chanceInTime, *deadline));
+    }
     if (forecast.usage.price) {
         details += tr("costs %1").arg(qt(formatNumber(*forecast.usage.price)));
     }

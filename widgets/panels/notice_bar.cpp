@@ -18,7 +18,8 @@ constexpr QRect noticeIconBox(12, 0, 18, 18);
 
 } // namespace
 
-NoticeBar::NoticeBar(const QString& name) : label_(plainLabel()), row_(new QHBoxLayout(this)) {
+NoticeBar::NoticeBar(const QString& name, Tone tone)
+    : tone_(tone), label_(plainLabel()), row_(new QHBoxLayout(this)) {
     setAccessibleName(name);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     label_->setWordWrap(true);
@@ -63,9 +64,13 @@ void NoticeBar::ask(const QString& question, const std::vector<Answer>& answers)
 void NoticeBar::paintEvent(QPaintEvent* /*event*/) {
     constexpr Colour amber{240, 180, 40};
     QPainter painter(this);
-    painter.fillRect(rect(), toQColor(mix(chartThemeOf(palette()).background, amber, 0.2)));
+    const ChartTheme theme = chartThemeOf(palette());
+    const bool warns = tone_ == Tone::Warning;
+    painter.fillRect(rect(), toQColor(warns ? mix(theme.background, amber, 0.2)
+                                            : mix(theme.background, theme.accent, 0.12)));
     painter.fillRect(0, height() - 1, width(), 1, palette().mid());
-    icon(QStringLiteral("warning"), Tint::Warning)
+    (warns ? icon(QStringLiteral("warning"), Tint::Warning)
+           : icon(QStringLiteral("model"), Tint::Accent))
         .paint(&painter, noticeIconBox.translated(0, (height() - noticeIconBox.height()) / 2));
 }
 

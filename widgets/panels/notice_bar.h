@@ -19,7 +19,9 @@ public:
         std::function<void()> action;
     };
 
-    explicit NoticeBar(const QString& name);
+    enum class Tone : std::uint8_t { Warning, News };
+
+    explicit NoticeBar(const QString& name, Tone tone = Tone::Warning);
 
     QString text() const;
     /// Shows the bar. Asking the same again changes nothing, so a button keeps the focus.
@@ -29,6 +31,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    Tone tone_;
     QLabel* label_;
     QHBoxLayout* row_;
     QList<QWidget*> buttons_;

@@ -24,10 +24,9 @@ void offerShelf(QComboBox& box, const Shelf<Value>& shelf) {
 
 PlanChoices::PlanChoices(Document& document) : document_(document) {
     (new QHBoxLayout(this))->setContentsMargins({});
-    workflow_ = addBox(tr("&Workflow"), 18);
+    workflow_ = addBox(tr("&Workflow"), 15);
     pool_ = addBox(tr("&Pool"), 14);
     algorithm_ = addBox(tr("&Algorithm"), 7);
-    static_cast<QHBoxLayout*>(layout())->addStretch();
     for (const Algorithm& algorithm : algorithms()) {
         algorithm_->addItem(qt(algorithm.name));
         algorithm_->setItemData(algorithm_->count() - 1, qt(algorithm.description),

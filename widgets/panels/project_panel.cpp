@@ -4,10 +4,13 @@
 #include "core/project/learning.h"
 #include "core/records/past_run.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/run_words.h"
 #include "widgets/common/text_table_model.h"
 #include "widgets/common/words.h"
 #include "widgets/document/edits.h"
+#include "widgets/document/workflow_edits.h"
 
+#include <QFile>
 #include <QHeaderView>
 #include <QTableView>
 #include <QTreeWidget>
@@ -15,7 +18,15 @@
 namespace forerun {
 namespace {
 
-enum ItemType { OtherItem = QTreeWidgetItem::UserType, WorkflowItem, PoolItem, RecordsItem };
+enum ItemType {
+    OtherItem = QTreeWidgetItem::UserType,
+    WorkflowItem,
+    PoolItem,
+    RecordsItem,
+    RunItem
+};
+
+constexpr int runFolderRole = Qt::UserRole + 1;
 
 QTreeWidgetItem* addGroup(QTreeWidget& tree, const QString& title) {
     auto* group = new QTreeWidgetItem(&tree, {title}, OtherItem);
@@ -47,7 +58,8 @@ void addShelf(QTreeWidgetItem* group, ItemType type, const Shelf<Value>& shelf) 
 } // namespace
 
 ProjectPanel::ProjectPanel(Workspace& workspace)
-    : document_(workspace.document), runViewer_(workspace.runViewer), tree_(new QTreeWidget),
+    : workspace_(workspace), document_(workspace.document), runViewer_(workspace.runViewer),
+      tree_(new QTreeWidget),
       parameters_(new TextTableModel({{tr("Parameter")}, {tr("Value")}}, this)),
       parameterTable_(plainTable(tr("Parameters"))), refitting_(workspace.activity, tr("Fitting")) {
     tree_->setAccessibleName(tr("Project"));
@@ -56,6 +68,7 @@ ProjectPanel::ProjectPanel(Workspace& workspace)
     tree_->setRootIsDecorated(false);
     tree_->setItemsExpandable(false);
     tree_->setIndentation(10);
+    tree_->setIconSize({12, 12});
     tree_->setTextElideMode(Qt::ElideMiddle);
     tree_->setContextMenuPolicy(Qt::ActionsContextMenu);
     tree_
@@ -65,6 +78,7 @@ ProjectPanel::ProjectPanel(Workspace& workspace)
     parameterTable_->setModel(parameters_);
     parameterTable_->horizontalHeader()->setSectionResizeMode(1, QHeaderView::Stretch);
     parameterTable_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    parameterTable_->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 10);
     tightColumn(this, {tree_, parameterTable_});
 
     // Queued, since the edit rebuilds the tree that is still handling the click.
@@ -80,6 +94,12 @@ ProjectPanel::ProjectPanel(Workspace& workspace)
             [this](const Diagnostic& error) { document_.report({error}); });
     // It signals after every edit, too.
     connect(&runViewer_, &RunViewer::changed, this, &ProjectPanel::showEntries);
+    connect(&workspace.monitor.list(), &RunList::changed, this, &ProjectPanel::showEntries);
+    connect(&workspace.monitor, &RunMonitor::changed, this, [this] {
+        if (markedRun_ != workspace_.monitor.follower().folder()) {
+            showEntries();
+        }
+    });
     connect(&document_, &Document::projectChanged, this, &ProjectPanel::showParameters);
     showEntries();
     showParameters();
@@ -94,6 +114,7 @@ void ProjectPanel::showEntries() {
     QTreeWidgetItem* pools = addGroup(*tree_, tr("Pools"));
     addShelf(pools, PoolItem, project.pools);
     addEntry(pools, PoolItem, tr("This computer").toStdString(), {}, !project.pools.active());
+    showRuns();
     showRecords();
     if (!project.models->empty()) {
         QTreeWidgetItem* models = addGroup(*tree_, tr("Models"));
@@ -104,6 +125,26 @@ void ProjectPanel::showEntries() {
     if (const QTreeWidgetItem* group = tree_->topLevelItem(groupRow);
         group != nullptr && tree_->hasFocus()) {
         tree_->setCurrentItem(group->child(row));
+    }
+}
+
+void ProjectPanel::showRuns() {
+    constexpr std::size_t mostListed = 5; // The Monitor view offers them all.
+    const std::vector<ListedRun>& runs = workspace_.monitor.list().runs();
+    markedRun_ = workspace_.monitor.follower().folder();
+    if (runs.empty()) {
+        return;
+    }
+    QTreeWidgetItem* group = addGroup(
+        *tree_, runs.size() > mostListed ? tr("Latest of %L1 runs").arg(runs.size()) : tr("Runs"));
+    for (const ListedRun& run : std::span(runs).first(std::min(runs.size(), mostListed))) {
+        QTreeWidgetItem* item =
+            addEntry(group, RunItem, RunWords::nameOf(run).toStdString(),
+                     RunWords::outcomeOf(run).toStdString() + '\n' + run.folder.string(),
+                     run.folder == markedRun_);
+        item->setIcon(0, RunWords::iconOf(run));
+        item->setData(0, Qt::AccessibleDescriptionRole, RunWords::outcomeOf(run));
+        item->setData(0, runFolderRole, QFile::decodeName(run.folder.c_str()));
     }
 }
 
@@ -135,9 +176,16 @@ void ProjectPanel::showParameters() {
             const QString value = qt(join(parameter.values, ", "));
             rows.push_back({{qt(parameter.name)}, {value, value}});
         }
+        const auto deadline = workflow->deadline;
+        const QString exact = deadline ? qt(exactQuantity(*deadline, dimension::time)) : QString();
+        rows.push_back(
+            {{.text = tr("Deadline"), .muted = true},
+             {.text = deadline ? exact : tr("none"), .editText = exact, .muted = !deadline}});
     }
     parameterTable_->setVisible(!rows.empty());
     parameters_->setRows(std::move(rows));
+    parameterTable_->setMaximumHeight(parameterTable_->horizontalHeader()->sizeHint().height() +
+                                      parameterTable_->verticalHeader()->length());
 }
 
 void ProjectPanel::activate(const QTreeWidgetItem* item) {
@@ -146,6 +194,8 @@ void ProjectPanel::activate(const QTreeWidgetItem* item) {
         runViewer_.show(std::nullopt);
     } else if (item != nullptr && item->type() == PoolItem) {
         Edits(document_).choosePool(entryIdOf(item->data(0, Qt::UserRole)));
+    } else if (item != nullptr && item->type() == RunItem) {
+        workspace_.monitor.show(toPath(item->data(0, runFolderRole).toString()));
     } else if (item != nullptr && item->type() == RecordsItem) {
         const auto id = entryIdOf(item->data(0, Qt::UserRole));
         const auto& runs = runViewer_.runs();
@@ -192,8 +242,12 @@ void ProjectPanel::removeRecords(EntryId id) {
 }
 
 void ProjectPanel::setParameter(int row, const QString& text) {
-    Edits(document_).setParameter(document_.project().workflows.active()->parameters[row].name,
-                                  text);
+    const auto workflow = document_.project().workflows.active();
+    if (row == std::ssize(workflow->parameters)) {
+        WorkflowEdits(workspace_).setDeadline(text.toStdString());
+    } else {
+        Edits(document_).setParameter(workflow->parameters[row].name, text);
+    }
 }
 
 } // namespace forerun

@@ -1,4 +1,4 @@
-// The project's workflows, pools, models and records, and the active workflow's parameters.
+// The project's workflows, pools, models, runs and records, and the active workflow's parameters.
 #pragma once
 
 #include "widgets/document/workspace.h"
@@ -23,6 +23,7 @@ public:
 
 private:
     void showEntries();
+    void showRuns();
     void showRecords();
     void showParameters();
     void activate(const QTreeWidgetItem* item);
@@ -30,11 +31,13 @@ private:
     void removeRecords(EntryId id);
     void setParameter(int row, const QString& text);
 
+    Workspace& workspace_;
     Document& document_;
     RunViewer& runViewer_;
     QTreeWidget* tree_;
     TextTableModel* parameters_;
     QTableView* parameterTable_;
+    std::filesystem::path markedRun_;
     std::set<EntryId> leaving_; ///< Records that go once the models have been fitted without them.
     BackgroundJob refitting_;
 };

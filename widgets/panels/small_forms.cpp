@@ -17,6 +17,11 @@ WorkflowForm::WorkflowForm(Workspace& workspace)
                         return refusalOf(WorkflowEdits(workspace_).renameWorkflow(text),
                                          workspace_);
                     })),
+      deadline_(addLine(tr("Deadline"), tr("none, or as in 2h"),
+                        [this](const std::string& text) {
+                            return refusalOf(WorkflowEdits(workspace_).setDeadline(text),
+                                             workspace_);
+                        })),
       parameters_(
           addText(tr("Parameters"), tr("n: 100\nsamples: [A, B]"), [this](const std::string& text) {
               return refusalOf(WorkflowEdits(workspace_).setParameters(text), workspace_);
@@ -32,6 +37,8 @@ bool WorkflowForm::refresh() {
     const auto workflow = workspace_.document.project().workflows.active();
     if (workflow) {
         setValue(name_, workflow->name);
+        setValue(deadline_,
+                 workflow->deadline ? exactQuantity(*workflow->deadline, dimension::time) : "");
         setValue(parameters_, parametersText(workflow->parameters));
     }
     return workflow != nullptr;

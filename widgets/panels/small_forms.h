@@ -20,6 +20,7 @@ public:
 private:
     Workspace& workspace_;
     QLineEdit* name_;
+    QLineEdit* deadline_;
     QWidget* parameters_;
 };
 

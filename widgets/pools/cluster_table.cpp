@@ -3,6 +3,7 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/words.h"
 #include "widgets/pools/pool_edits.h"
+#include "widgets/pools/target_dialog.h"
 
 #include <QTableView>
 
@@ -15,7 +16,8 @@ namespace {
 // The key in a pool file behind each column that can be edited.
 constexpr std::array clusterKeys{"name",   "nodes", "cores", "speed",
                                  "memory", "price", "load",  "gpus"};
-constexpr int busyColumn = 9;
+constexpr int targetColumn = 8;
+constexpr int busyColumn = 10;
 
 } // namespace
 
@@ -28,6 +30,7 @@ ClusterTable::ClusterTable(Workspace& workspace)
                                     {tr("Price"), true},
                                     {tr("Load"), true},
                                     {tr("GPUs"), true},
+                                    {tr("Runs on")},
                                     {tr("Tasks"), true},
                                     {tr("Busy")}}),
       workspace_(workspace) {
@@ -41,6 +44,11 @@ ClusterTable::ClusterTable(Workspace& workspace)
                     select(shown_.pool.clusters[ClusterId(rows.first().top())].name);
                 }
             });
+    connect(&table(), &QTableView::doubleClicked, this, [this](const QModelIndex& cell) {
+        if (cell.column() == targetColumn) {
+            askForTarget(ClusterId(cell.row()));
+        }
+    });
     connect(&workspace.selection, &Selection::changed, this, &ClusterTable::followSelection);
 }
 
@@ -63,6 +71,12 @@ void ClusterTable::addTools() {
                                 PoolEdits(workspace_.document).setAvailable(selected(), !available);
                             });
     availability_->setCheckable(true);
+    target_ = addTool(tr("Runs On…"), tr("Say Where the Cluster Runs…"), Qt::CTRL | Qt::Key_L,
+                      [this, selected] { askForTarget(selected()); });
+}
+
+void ClusterTable::askForTarget(ClusterId id) {
+    (new TargetDialog(workspace_.document, shown_.pool.clusters[id], this))->open();
 }
 
 void ClusterTable::showPool(const ShownPool& shown) {
@@ -97,6 +111,7 @@ TextTableModel::Row ClusterTable::rowOf(ClusterId id) const {
         amountCell(cluster.price, dimension::none, formatNumber, tr("unknown")),
         load,
         whole(cluster.gpus),
+        {.text = TargetDialog::summaryOf(cluster), .muted = !cluster.local && !cluster.slurm},
         {},
         {}};
     if (!cluster.available) {
@@ -130,6 +145,7 @@ void ClusterTable::followSelection() {
     const auto cluster = shown_.clusterIn(workspace_.selection);
     showSelectedRow(table(), cluster ? std::optional(cluster->index()) : std::nullopt);
     duplicate_->setEnabled(cluster.has_value());
+    target_->setEnabled(cluster.has_value());
     remove_->setEnabled(cluster && shown_.pool.clusters.size() > 1);
     availability_->setEnabled(cluster.has_value());
     availability_->setChecked(cluster && !shown_.pool.clusters[*cluster].available);

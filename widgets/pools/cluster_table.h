@@ -18,12 +18,14 @@ private:
     void addTools();
     TextTableModel::Row rowOf(ClusterId id) const;
     void edit(int row, int column, const QString& text);
+    void askForTarget(ClusterId id);
     void select(const std::string& cluster);
     void followSelection();
 
     Workspace& workspace_;
     ShownPool shown_;
     QAction* duplicate_ = nullptr;
+    QAction* target_ = nullptr;
     QAction* remove_ = nullptr;
     QAction* availability_ = nullptr;
 };

@@ -90,6 +90,12 @@ void PoolEdits::setAvailable(ClusterId id, bool available) {
     commit(toTree(pool_));
 }
 
+bool PoolEdits::setTarget(ClusterId id, bool local, std::optional<SlurmTarget> slurm) {
+    pool_.clusters[id].local = local;
+    pool_.clusters[id].slurm = std::move(slurm);
+    return commit(toTree(pool_));
+}
+
 std::string PoolEdits::setOwnRates(const Rates& rates) {
     if (!document_.project().pools.active()) {
         pool_.clusters[ClusterId(0)].name = shortHostName(); // As trials call it.
@@ -154,15 +160,17 @@ std::string PoolEdits::append(Cluster cluster) {
 }
 
 // The edit goes through the pool file's reader, so that it meets the same rules and messages.
-void PoolEdits::commit(const Tree& root) {
+bool PoolEdits::commit(const Tree& root) {
     try {
         const std::string noFile;
         Pool pool = readPool(Field(root, noFile));
         if (pool != document_.project().pool()) {
             Edits(document_).changePool(std::move(pool));
         }
+        return true;
     } catch (const InputError& error) {
         document_.report({error.diagnostic()});
+        return false;
     }
 }
 

@@ -26,6 +26,8 @@ public:
     void removeCluster(ClusterId id);
     void renameCluster(ClusterId id, const QString& name);
     void setAvailable(ClusterId id, bool available);
+    /// Returns whether it was accepted.
+    bool setTarget(ClusterId id, bool local, std::optional<SlurmTarget> slurm);
     /// Adds this computer to a pool that lacks it. Returns its cluster's name.
     std::string setOwnRates(const Rates& rates);
 
@@ -41,7 +43,7 @@ public:
 
 private:
     std::string append(Cluster cluster);
-    void commit(const Tree& root);
+    bool commit(const Tree& root);
     void refuse(const QString& problem, const QString& remedy);
 
     Document& document_;

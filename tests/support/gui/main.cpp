@@ -8,6 +8,7 @@ int main(int argc, char** argv) {
     // The tests open no window on the desktop, and leave the user's settings and autosaves alone.
     const QTemporaryDir settings;
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("XDG_CACHE_HOME", settings.path().toUtf8());
     qputenv("XDG_CONFIG_HOME", settings.path().toUtf8());
     qputenv("XDG_DATA_HOME", settings.path().toUtf8());
     qputenv("XDG_RUNTIME_DIR", settings.path().toUtf8());

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/chart/gantt_chart.h"
-#include "widgets/gantt/time_window.h"
+#include "widgets/common/time_window.h"
 
 #include <QWidget>
 

@@ -1,4 +1,4 @@
-#include "widgets/gantt/time_window.h"
+#include "widgets/common/time_window.h"
 
 namespace forerun {
 

@@ -1,4 +1,4 @@
-#include "widgets/gantt/overview_strip.h"
+#include "widgets/common/overview_strip.h"
 
 #include "core/chart/gantt_parts.h"
 #include "widgets/common/appearance.h"

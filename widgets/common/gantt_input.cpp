@@ -1,7 +1,7 @@
 // How the canvas answers the mouse and the keyboard.
+#include "widgets/common/gantt_canvas.h"
 #include "widgets/common/painter_surface.h"
 #include "widgets/common/words.h"
-#include "widgets/gantt/gantt_canvas.h"
 
 #include <QMouseEvent>
 #include <QScrollBar>
@@ -64,6 +64,7 @@ void GanttCanvas::click(Point point) {
 }
 
 void GanttCanvas::toggleFold(const GanttRow& row) {
+    depth_.reset();
     if (row.node != nullptr) {
         toggle(folding_.nodes, row.node->ref);
     } else {
@@ -176,7 +177,7 @@ QString GanttCanvas::toolTipAt(Point point) const {
                                  .arg(when, busy)
                                  .arg(chart_->busyCores.at(time).level)
                                  .arg(chart_->waitingTasks.at(time).level);
-        return chart_->fromRecords
+        return GanttFrame::stripsOf(*chart_) < 3
                    ? text
                    : tr("%1\nTransfers: %2").arg(text).arg(chart_->activeTransfers.at(time).level);
     }

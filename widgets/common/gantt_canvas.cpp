@@ -1,5 +1,5 @@
 // What the canvas shows. gantt_input.cpp has how it answers the mouse and the keyboard.
-#include "widgets/gantt/gantt_canvas.h"
+#include "widgets/common/gantt_canvas.h"
 
 #include "widgets/common/appearance.h"
 #include "widgets/common/image_surface.h"
@@ -35,7 +35,8 @@ GanttWords GanttCanvas::words() {
             .failed = tr("failed").toStdString(),
             .stopped = tr("killed or cancelled").toStdString(),
             .unfinished = tr("unfinished").toStdString(),
-            .waited = tr("wait").toStdString()};
+            .waited = tr("wait").toStdString(),
+            .now = tr("now").toStdString()};
 }
 
 void GanttCanvas::setChart(std::shared_ptr<const GanttChart> chart, Describer describe) {
@@ -45,12 +46,18 @@ void GanttCanvas::setChart(std::shared_ptr<const GanttChart> chart, Describer de
     }
     const bool samePool = chart && chart_ && chart->pool == chart_->pool &&
                           Folding::overviewDepth(*chart) == Folding::overviewDepth(*chart_);
+    const bool hasGrown = chart && chart_ && chart->graph == chart_->graph &&
+                          chart->pool == chart_->pool && emphasis_.now;
     chart_ = std::move(chart);
     emphasis_ = {};
     if (chart_) {
         emphasis_.selected = selection_.taskIn(*chart_->graph);
         if (!samePool) {
-            folding_ = Folding::to(Folding::overviewDepth(*chart_), *chart_);
+            const Folding::Depth overview = Folding::overviewDepth(*chart_);
+            depth_ = hasGrown ? std::min(depth_.value_or(overview), overview) : overview;
+        }
+        if (depth_) {
+            folding_ = Folding::to(*depth_, *chart_);
         }
     }
     layOutRows();
@@ -66,6 +73,12 @@ void GanttCanvas::setEmphasis(const std::function<bool(TaskId)>& matches,
     }
 }
 
+void GanttCanvas::setMarks(const QString& corner, std::optional<double> now) {
+    emphasis_.corner = corner.toStdString();
+    emphasis_.now = now;
+    viewport()->update();
+}
+
 void GanttCanvas::setStripCount(int count) {
     stripCount_ = count;
     layOutRows();
@@ -73,6 +86,7 @@ void GanttCanvas::setStripCount(int count) {
 
 void GanttCanvas::foldTo(Folding::Depth depth) {
     if (chart_) {
+        depth_ = depth;
         folding_ = Folding::to(depth, *chart_);
         layOutRows();
     }

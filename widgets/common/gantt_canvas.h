@@ -3,8 +3,8 @@
 
 #include "core/chart/gantt_picture.h"
 #include "widgets/common/drag_tracker.h"
+#include "widgets/common/time_window.h"
 #include "widgets/document/selection.h"
-#include "widgets/gantt/time_window.h"
 
 #include <QAbstractScrollArea>
 
@@ -24,6 +24,7 @@ public:
     /// With `matches` set, other tasks fade.
     void setEmphasis(const std::function<bool(TaskId)>& matches,
                      std::shared_ptr<const Lanes> underlined);
+    void setMarks(const QString& corner, std::optional<double> now);
     void setStripCount(int count);
     void foldTo(Folding::Depth depth);
 
@@ -60,6 +61,7 @@ private:
     Describer describe_;
     GanttWords words_ = words();
     Folding folding_;
+    std::optional<Folding::Depth> depth_; ///< For rows yet to come, until one is folded by hand.
     GanttRows rows_;
     GanttEmphasis emphasis_;
     int stripCount_ = 3;

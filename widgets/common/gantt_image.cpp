@@ -1,4 +1,4 @@
-#include "widgets/gantt/gantt_image.h"
+#include "widgets/common/gantt_image.h"
 
 #include "widgets/common/image_surface.h"
 

@@ -1,4 +1,4 @@
-#include "widgets/gantt/legend_bar.h"
+#include "widgets/common/legend_bar.h"
 
 #include "widgets/common/appearance.h"
 #include "widgets/common/icons.h"

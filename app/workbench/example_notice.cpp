@@ -1,0 +1,65 @@
+#include "app/workbench/example_notice.h"
+
+#include "widgets/common/words.h"
+#include "widgets/panels/start_page.h"
+
+#include <QDir>
+
+namespace forerun {
+
+ExampleNotice::ExampleNotice(Workspace& workspace)
+    : NoticeBar(tr("Running an example")), document_(workspace.document),
+      job_(workspace.activity, tr("Copying the example")) {
+    connect(&document_, &Document::projectChanged, this, &QWidget::hide);
+    connect(&job_, &BackgroundJob::failed, this,
+            [this](const Diagnostic& error) { document_.report({error}); });
+}
+
+bool ExampleNotice::offerCopyOf(const std::filesystem::path& workdir, std::function<void()> then) {
+    const auto isIt = [&](const StartPage::Example& example) {
+        return QFileInfo(example.files.first()).dir() == QDir(workdir);
+    };
+    if (std::ranges::none_of(StartPage::examples(), isIt)) {
+        return false;
+    }
+    const std::filesystem::path own =
+        toPath(QDir::homePath()) / "forerun-examples" / workdir.filename();
+    ask(tr("A run writes files, so this example needs a folder of your own: %1")
+            .arg(qt(own.string())),
+        {{tr("&Copy It There"),
+          [this, workdir, own, then = std::move(then)] { copy(workdir, own, then); }},
+         {tr("&Not Now"), [this] { hide(); }}});
+    return true;
+}
+
+void ExampleNotice::copy(const std::filesystem::path& from, const std::filesystem::path& to,
+                         const std::function<void()>& then) {
+    hide();
+    job_.start([this, from, to, then](const Progress&) {
+        using std::filesystem::copy_options;
+        std::error_code error;
+        std::filesystem::create_directories(to, error);
+        if (!error) {
+            std::filesystem::copy(from, to, copy_options::recursive | copy_options::skip_existing,
+                                  error);
+        }
+        if (error) {
+            throw InputError(
+                {to.string()},
+                tr("the example cannot be copied here: %1").arg(qt(error.message())).toStdString(),
+                tr("copy its folder elsewhere, and open it there").toStdString());
+        }
+        return [this, from, to, then] {
+            Project project = document_.project();
+            if (const auto active = project.workflows.active(); active && active->workdir == from) {
+                Workflow moved = *active;
+                moved.workdir = to;
+                project.workflows.replaceActive(std::move(moved));
+                document_.edit(tr("Work in a copy of the example"), std::move(project));
+                then();
+            }
+        };
+    });
+}
+
+} // namespace forerun

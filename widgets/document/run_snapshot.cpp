@@ -1,0 +1,84 @@
+#include "widgets/document/run_snapshot.h"
+
+#include <QThreadPool>
+
+namespace forerun {
+namespace {
+
+// Freeing what belongs to 100,000 tasks would cost the window several frames at every update.
+template <class Value>
+std::shared_ptr<const Value> freedInBackground(Value value) {
+    return {new Value(std::move(value)),
+            [](const Value* old) { QThreadPool::globalInstance()->start([old] { delete old; }); }};
+}
+
+void addRemaining(RunSnapshot& snapshot, const RunSnapshot* last, const Progress& progress) {
+    constexpr int restPerReplay = 10;
+    const auto began = std::chrono::steady_clock::now();
+    const double passed = last != nullptr ? snapshot.run.now - last->run.now : 0;
+    if (last != nullptr && began < last->replayDue && snapshot.run.state == last->run.state &&
+        last->remaining && last->remaining->finish.p05 > passed) {
+        Outlook outlook = *last->remaining;
+        for (double* seconds : {&outlook.finish.p05, &outlook.finish.median, &outlook.finish.p95}) {
+            *seconds -= passed;
+        }
+        snapshot.remaining = outlook;
+        snapshot.replayDue = last->replayDue;
+        return;
+    }
+    snapshot.remaining = remainingOf(snapshot.run, progress);
+    snapshot.replayDue = began + (restPerReplay * (std::chrono::steady_clock::now() - began));
+}
+
+std::shared_ptr<const RunSnapshot> completed(RunSnapshot snapshot, const RunSnapshot* last,
+                                             const Progress& progress) {
+    const Run& run = snapshot.run;
+    progress.check();
+    snapshot.totals = totalsOf(run);
+    GanttChart actual = actualChartOf(run, snapshot.graph);
+    // Its legend serves the plan too, and must stand still as the run goes.
+    actual.kinds.clear();
+    for (const KindId kind : run.plan->kinds.ids()) {
+        const TaskTotals& totals = snapshot.totals.kinds[kind];
+        actual.kinds.push_back({kind, totals.states.total(), totals.coreSeconds});
+    }
+    snapshot.actual = freedInBackground(std::move(actual));
+    snapshot.failures = run.failures();
+    addRemaining(snapshot, last, progress);
+    return freedInBackground(std::move(snapshot));
+}
+
+} // namespace
+
+std::uintmax_t journalSizeOf(const RunFolder& folder) {
+    std::error_code absent;
+    const std::uintmax_t size = std::filesystem::file_size(folder.journal(), absent);
+    return absent ? 0 : size;
+}
+
+std::shared_ptr<const RunSnapshot> firstSnapshotOf(const std::filesystem::path& folder,
+                                                   const Progress& progress) {
+    RunSnapshot snapshot{.journalSize = journalSizeOf({folder})};
+    snapshot.run = openRun(folder);
+    progress.check();
+    snapshot.graph = graphOf(*snapshot.run.plan);
+    snapshot.planned = freedInBackground(plannedChartOf(*snapshot.run.plan, snapshot.graph));
+    return completed(std::move(snapshot), nullptr, progress);
+}
+
+std::shared_ptr<const RunSnapshot> snapshotAfter(std::shared_ptr<const RunSnapshot> last,
+                                                 const Progress& progress) {
+    const std::uintmax_t size = journalSizeOf(last->run.folder);
+    if (!last->isRunning() && size == last->journalSize) {
+        return last;
+    }
+    if (size < last->run.journalBytes) { // The folder is gone, or is another run's now.
+        return firstSnapshotOf(last->run.folder.root, progress);
+    }
+    RunSnapshot next{
+        .run = last->run, .graph = last->graph, .planned = last->planned, .journalSize = size};
+    refresh(next.run);
+    return completed(std::move(next), last.get(), progress);
+}
+
+} // namespace forerun

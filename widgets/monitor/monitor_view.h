@@ -1,0 +1,54 @@
+// The Monitor view: a run as it goes or went, over its plan or over another run.
+#pragma once
+
+#include "widgets/common/gantt_board.h"
+
+#include <QStackedWidget>
+
+class QHBoxLayout;
+class QTabWidget;
+
+namespace forerun {
+
+class KindTable;
+class OutputPane;
+class StateBar;
+class TroubleList;
+
+class MonitorView : public QStackedWidget {
+    Q_OBJECT
+
+public:
+    explicit MonitorView(Workspace& workspace);
+
+    GanttBoard& board() { return *board_; }
+    /// A button for it appears while there is no run to show.
+    void offer(QAction* action);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    QWidget* makeEmptyPage();
+    QWidget* makeRunPage();
+    void refresh();
+    void showEmptyPage();
+    void showCharts(const std::shared_ptr<const RunSnapshot>& snapshot);
+    GanttBoard::Content actualOf(const std::shared_ptr<const RunSnapshot>& snapshot) const;
+    GanttBoard::Content plannedOf(const std::shared_ptr<const RunSnapshot>& snapshot) const;
+
+    Workspace& workspace_;
+    QLabel* title_;
+    QLabel* advice_;
+    QHBoxLayout* offers_;
+    StateBar* states_;
+    GanttBoard* board_;
+    QTabWidget* panes_;
+    KindTable* kinds_;
+    TroubleList* troubles_;
+    OutputPane* output_;
+    std::string shownRun_; ///< Its id, and the other run's after it.
+    bool hadTroubles_ = false;
+};
+
+} // namespace forerun
