@@ -3,6 +3,7 @@
 #include "widgets/pools/topology_picture.h"
 
 #include <QLabel>
+#include <QPlainTextEdit>
 
 namespace forerun::test {
 
@@ -28,6 +29,26 @@ class PoolViewTest : public QObject {
     };
 
 private slots:
+    void aClusterIsGivenToSlurmAndStaysSoThroughOtherEdits() {
+        Resources view;
+        view.clickRow("Clusters", 1);
+        view.press(Qt::Key_L, Qt::ControlModifier);
+        view.choose("Runs on", "Slurm");
+        view.named<QLineEdit>("Partition").setText("long");
+        view.named<QLineEdit>("Host").setText("login");
+        view.named<QLineEdit>("Working folder").setText("/scratch/a b");
+        view.named<QPlainTextEdit>("Options of sbatch").setPlainText("--account=lab\n\n--qos=low");
+        QTest::keyClick(&view.named<QLineEdit>("Host"), Qt::Key_Return);
+        view.settle();
+        view.window.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&view.window));
+        view.editCell("Clusters", 1, 1, "8");
+        const Cluster cluster = view.pool().clusters[ClusterId(1)];
+        const SlurmTarget wanted{"long", "login", "/scratch/a b", {"--account=lab", "--qos=low"}};
+        QVERIFY(cluster.slurm == wanted);
+        QCOMPARE(cluster.nodes, 8);
+        QCOMPARE(view.cell("Clusters", 1, 8), "Slurm, by ssh");
+    }
 
     void clustersAndLinksAreEditedByKeyboardAndUndoneStepByStep() {
         Resources view;

@@ -42,7 +42,7 @@ class LaunchTest : public QObject {
 private slots:
     void eachViewGivesItsOwnScreenshot() {
         QList<QImage> seen;
-        for (const char* view : {"workflow", "resources", "models", "schedule"}) {
+        for (const char* view : {"workflow", "resources", "models", "schedule", "monitor"}) {
             QCOMPARE(launch({"workflow.yaml", "pool.yaml", "--view", view, "--screenshot", shot()})
                          .status,
                      0);
