@@ -43,7 +43,7 @@ std::string kindProgressTable(const Run& run, const RunTally& tally) {
     for (const TaskId task : run.taskStates.ids()) {
         if (run.taskStates[task] == TaskState::Finished) {
             const KindId kind = run.plan->tasks[task].kind;
-            took[kind] += elapsedOf(run, *run.history.lastAttempt(task)).value_or(0);
+            took[kind] += runningTimeOf(*run.history.lastAttempt(task), run.now).value_or(0);
             const auto more = expectedOf(*run.plan, task);
             auto& sum = expected[kind];
             sum = more && sum ? std::optional(*sum + *more) : std::nullopt;
@@ -59,8 +59,8 @@ std::string kindProgressTable(const Run& run, const RunTally& tally) {
                              : "unknown";
         };
         if (kind.index() < fewTasks) {
-            table.add({run.plan->kinds[kind], counts.fractionText(), mean(took[kind]),
-                       mean(expected[kind]), counts.unfinishedText()});
+            table.add({run.plan->kinds[kind], fractionText(counts), mean(took[kind]),
+                       mean(expected[kind]), unfinishedText(counts)});
         }
     }
     const std::size_t kinds = tally.byKind.size();
@@ -75,7 +75,7 @@ std::string taskStateTable(const Run& run, bool withLogs) {
         {"Task", "State", "Where", ">Attempts", ">Time", ">Expected", withLogs ? "Log" : ""});
     for (const TaskId task : plan.itinerary.order) {
         const AttemptFacts* last = run.history.lastAttempt(task);
-        const auto elapsed = last != nullptr ? elapsedOf(run, *last) : std::nullopt;
+        const auto elapsed = last != nullptr ? runningTimeOf(*last, run.now) : std::nullopt;
         const bool hasLog = withLogs && last != nullptr;
         table.add({plan.tasks[task].name, std::string(nameOf(run.taskStates[task])),
                    plan.clusterOf(task).name, std::to_string(run.history.of(task).attempts.size()),
@@ -96,8 +96,11 @@ std::string violationLines(const Run& run) {
     std::string text = fmt::format("\n{} of contracts{}:\n", counted(all.size(), "violation"),
                                    all.size() > mostListed ? ", the latest of them" : "");
     for (const ViolationFacts& violation : all.last(std::min(all.size(), mostListed))) {
-        text += fmt::format("  {} after {}{}: {}\n    {}\n", subjectOf(run, violation), formatDuration(violation.time),
-                            violation.recovered > violation.time ? ", until " + formatDuration(*violation.recovered) : "",
+        text += fmt::format("  {} after {}{}: {}\n    {}\n", subjectOf(run, violation),
+                            formatDuration(violation.time),
+                            violation.recovered > violation.time
+                                ? ", until " + formatDuration(*violation.recovered)
+                                : "",
                             nameOf(violation.breach.cause), printable(violation.breach.evidence));
     }
     return text;
@@ -125,7 +128,8 @@ std::string statusText(const Run& run, TaskDetail detail) {
     const bool listed = all || (detail == TaskDetail::TasksIfFew && tally.all.total() <= fewTasks);
     std::string text =
         statusHeadline(run, tally) + '\n' +
-        (listed ? taskStateTable(run, all && !run.isRehearsal()) : kindProgressTable(run, tally)) + violationLines(run);
+        (listed ? taskStateTable(run, all && !run.isRehearsal()) : kindProgressTable(run, tally)) +
+        violationLines(run);
     if (run.isRehearsal()) {
         text +=
             "\nThis is a rehearsal: its times are drawn from the models, and no command runs.\n";
@@ -148,7 +152,7 @@ Tree taskStateTree(const Run& run, TaskId id, bool withLog) {
         (!withLog && state != TaskState::Failed && state != TaskState::Running)) {
         return task;
     }
-    task.set("time_s", numberTree(elapsedOf(run, *last)));
+    task.set("time_s", numberTree(runningTimeOf(*last, run.now)));
     task.set("expected_s", numberTree(expectedOf(*run.plan, id)));
     task.set("log", run.isRehearsal() ? Tree()
                                       : Tree::text(run.folder.logOf(*run.plan, last->id).string()));

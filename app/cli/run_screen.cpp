@@ -51,7 +51,8 @@ public:
         Lines lines = head(outlook);
         const std::size_t footRows = size_.rows > lines.size() ? 1 : 0;
         std::array sections{
-            Section{tally_.violations.size(), [this](std::size_t shown) { return violations(shown); }},
+            Section{tally_.violations.size(),
+                    [this](std::size_t shown) { return violations(shown); }},
             Section{tally_.failed.size(), [this](std::size_t shown) { return failures(shown); }},
             Section{tally_.active.size(), [this](std::size_t shown) { return attempts(shown); }},
             Section{tally_.byKind.size(), [this](std::size_t shown) { return kinds(shown); }}};
@@ -120,7 +121,8 @@ private:
     Lines violations(std::size_t shown) const {
         Lines lines{{"Violated", Tone::Strong}};
         for (const Violation* violation : std::span(tally_.violations).first(shown)) {
-            lines.push_back({fmt::format("{}: {}. {}", fitted(subjectOf(run_, *violation)), nameOf(violation->breach.cause),
+            lines.push_back({fmt::format("{}: {}. {}", fitted(subjectOf(run_, *violation)),
+                                         nameOf(violation->breach.cause),
                                          printable(violation->breach.evidence)),
                              Tone::Warning});
         }
@@ -140,7 +142,7 @@ private:
     bool isOverdue(const AttemptFacts& attempt) const {
         const TaskId task = attempt.id.task;
         return plan_.tasks[task].timeKnown &&
-               elapsedOf(run_, attempt) >
+               runningTimeOf(attempt, run_.now) >
                    plan_.itinerary.legs[task].time.range(plan_.options.assumedSpread).p95;
     }
 
@@ -168,7 +170,7 @@ private:
     Lines attempts(std::size_t shown) const {
         Table table({"Task", ">Time", ">Expected", ""});
         for (const AttemptFacts* attempt : std::span(tally_.active).first(shown)) {
-            const auto elapsed = elapsedOf(run_, *attempt);
+            const auto elapsed = runningTimeOf(*attempt, run_.now);
             const auto expected = expectedOf(plan_, attempt->id.task);
             const std::string bar = isRoomy() && elapsed && expected && *expected > 0
                                         ? barOf(*elapsed / *expected, barWidth()) + ' '
@@ -205,9 +207,9 @@ private:
         Table table({"Kind", ">Finished", ""});
         for (const KindId kind : kindsToShow(shown)) {
             const StateCounts& counts = tally_.byKind[kind];
-            table.add({fitted(plan_.kinds[kind]), counts.fractionText(),
+            table.add({fitted(plan_.kinds[kind]), fractionText(counts),
                        (isRoomy() ? barOf(finishedShare(counts), barWidth()) + ' ' : "") +
-                           counts.unfinishedText()});
+                           unfinishedText(counts)});
         }
         return linesOfTable(table);
     }

@@ -158,7 +158,7 @@ private:
             add(end.time, attempt,
                 outcome == Outcome::Cancelled
                     ? "was cancelled"
-                    : "finished in " + durationOrUnknown(elapsedOf(run_, attempt)));
+                    : "finished in " + durationOrUnknown(runningTimeOf(attempt, run_.now)));
         }
     }
 

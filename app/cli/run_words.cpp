@@ -6,8 +6,6 @@
 
 #include <fmt/format.h>
 
-#include <numeric>
-
 namespace forerun::cli {
 namespace {
 
@@ -19,20 +17,16 @@ std::string figureOf(std::size_t count) {
 
 } // namespace
 
-std::string StateCounts::fractionText() const {
-    return figureOf(of(TaskState::Finished)) + '/' + figureOf(total());
+std::string fractionText(const StateCounts& counts) {
+    return figureOf(counts.of(TaskState::Finished)) + '/' + figureOf(counts.total());
 }
 
-std::size_t StateCounts::total() const {
-    return std::reduce(counts_.begin(), counts_.end());
-}
-
-std::string StateCounts::unfinishedText() const {
+std::string unfinishedText(const StateCounts& counts) {
     using enum TaskState;
     std::vector<std::string> parts;
     for (const TaskState state : {Failed, Running, Queued, Pending, Cancelled, Skipped}) {
-        if (of(state) > 0) {
-            parts.push_back(fmt::format("{} {}", figureOf(of(state)), nameOf(state)));
+        if (counts.of(state) > 0) {
+            parts.push_back(fmt::format("{} {}", figureOf(counts.of(state)), nameOf(state)));
         }
     }
     return join(parts, ", ");
@@ -121,7 +115,7 @@ std::string deadlineText(const Run& run, const std::optional<Outlook>& outlook) 
 }
 
 std::string progressText(const StateCounts& counts) {
-    const std::string rest = counts.unfinishedText();
+    const std::string rest = unfinishedText(counts);
     return fmt::format("{} of {} finished{}", figureOf(counts.of(TaskState::Finished)),
                        counted(counts.total(), "task"), rest.empty() ? "" : "; " + rest);
 }
@@ -138,16 +132,6 @@ std::string subjectOf(const Run& run, const Violation& violation) {
 std::string violationText(const Run& run, const Violation& violation) {
     return fmt::format("{} violates its contract ({}). {}", subjectOf(run, violation),
                        nameOf(violation.breach.cause), printable(violation.breach.evidence));
-}
-
-std::optional<double> elapsedOf(const Run& run, const AttemptFacts& attempt) {
-    if (attempt.end && attempt.end->measured) {
-        return attempt.end->figures.time;
-    }
-    if (!attempt.started) {
-        return std::nullopt;
-    }
-    return std::max(0.0, (attempt.end ? attempt.end->time : run.now) - *attempt.started);
 }
 
 std::optional<double> expectedOf(const RunPlan& plan, TaskId task) {

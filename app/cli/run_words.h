@@ -1,26 +1,15 @@
 // The facts and phrases that every view of a run shares. All text is safe to print.
 #pragma once
 
-#include "core/execution/run/run.h"
 #include "core/planning/finish_range.h"
-
-#include <array>
+#include "core/project/run_totals.h"
 
 namespace forerun::cli {
 
-class StateCounts {
-public:
-    void add(TaskState state) { ++counts_[static_cast<std::size_t>(state)]; }
-    std::size_t of(TaskState state) const { return counts_[static_cast<std::size_t>(state)]; }
-    std::size_t total() const;
-    /// "12/40"
-    std::string fractionText() const;
-    /// "2 running, 1 failed, 7 pending": the states that occur, but for finished.
-    std::string unfinishedText() const;
-
-private:
-    std::array<std::size_t, static_cast<std::size_t>(TaskState::Skipped) + 1> counts_{};
-};
+/// "12/40"
+std::string fractionText(const StateCounts& counts);
+/// "2 running, 1 failed, 7 pending": the states that occur, but for finished.
+std::string unfinishedText(const StateCounts& counts);
 
 struct RunTally {
     explicit RunTally(const Run& run);
@@ -29,7 +18,7 @@ struct RunTally {
     IdVector<KindId, StateCounts> byKind;
     /// The running ones, the longest-running first, and then the queued ones.
     std::vector<const AttemptFacts*> active;
-    std::vector<const AttemptFacts*> failed; ///< The last attempts of failed tasks.
+    std::vector<const AttemptFacts*> failed;  ///< The last attempts of failed tasks.
     std::vector<const Violation*> violations; ///< Those that stand, the latest first.
 };
 
@@ -54,8 +43,6 @@ std::string subjectOf(const Run& run, const Violation& violation);
 /// "align[A] violates its contract (io). It has run ..."
 std::string violationText(const Run& run, const Violation& violation);
 
-/// How long it has run, or ran.
-std::optional<double> elapsedOf(const Run& run, const AttemptFacts& attempt);
 /// Nothing if its time is unknown.
 std::optional<double> expectedOf(const RunPlan& plan, TaskId task);
 /// "3 s", or "unknown".

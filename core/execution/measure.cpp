@@ -66,11 +66,21 @@ private:
     pid_t pid_ = 0;
 };
 
+// A tool that colours its errors writes ESC [ ... m around them.
+std::string withoutColours(std::string text) {
+    for (std::size_t at = text.find("\x1b["); at != std::string::npos;
+         at = text.find("\x1b[", at)) {
+        const std::size_t last = text.find_first_not_of("0123456789;", at + 2);
+        text.erase(at, last == std::string::npos ? last : last + 1 - at);
+    }
+    return text;
+}
+
 } // namespace
 
 // The very last line is often only "Try --help".
 std::string MeasuredRun::lastWords() const {
-    const std::vector<std::string> lines = split(trim(outputTail), '\n');
+    const std::vector<std::string> lines = split(trim(withoutColours(outputTail)), '\n');
     std::vector<std::string> last;
     for (const std::string& line : std::span(lines).last(std::min<std::size_t>(lines.size(), 2))) {
         if (!trim(line).empty()) {

@@ -71,7 +71,7 @@ private slots:
 
     void aFailureStopsItsDescendantsOnly() {
         const std::string workflow = R"(tasks:
-  - {id: bad, time: 9, command: "echo oh dear; exit 3", retries: 2}
+  - {id: bad, time: 9, command: "echo -e '\\e[1;31moh dear\\e[0m'; exit 3", retries: 2}
   - {id: child, time: 1, command: "touch child", after: bad}
   - {id: grandchild, time: 1, command: "touch child", after: [child, other]}
   - {id: other, time: 1, command: "true"})";
