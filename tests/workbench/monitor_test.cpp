@@ -46,6 +46,20 @@ class MonitorTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aViolationIsListedAndLeadsToItsTask() {
+        const Workdir folder;
+        RunDriver driver(
+            folder.workflow("name: slow\ntasks: [{id: hung, time: 100ms, command: sleep 300}]"));
+        driver.runAndAgree();
+        auto& list = driver.named<QListWidget>("Violations");
+        QVERIFY(eventually(
+            [&] { return list.count() == 1 && list.item(0)->text().startsWith("hung, since"); }));
+        VERIFY_CONTAINS(list.item(0)->text(), "waiting. It has run");
+        VERIFY_CONTAINS(driver.headline(), "violated contracts: 1");
+        list.setCurrentRow(0);
+        QCOMPARE(driver.workspace.selection.name(), "hung");
+    }
+
     void aLiveRunShowsInEveryView() {
         const Workdir folder;
         RunDriver driver(folder.workflow(gated));

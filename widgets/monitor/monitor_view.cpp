@@ -39,7 +39,9 @@ MonitorView::MonitorView(Workspace& workspace)
       board_(new GanttBoard(workspace, *this, tr("Gantt chart of the run"),
                             tr("Gantt chart to compare with"))),
       panes_(new QTabWidget), kinds_(new KindTable(workspace.selection)),
-      troubles_(new TroubleList(workspace.selection)), output_(new OutputPane(workspace)) {
+      troubles_(new TroubleList(tr("Failures"), workspace.selection)),
+      violations_(new TroubleList(tr("Violations"), workspace.selection)),
+      output_(new OutputPane(workspace)) {
     addWidget(makeEmptyPage());
     addWidget(makeRunPage());
     setFocusProxy(board_);
@@ -48,12 +50,15 @@ MonitorView::MonitorView(Workspace& workspace)
     connect(&workspace.monitor.list(), &RunList::changed, this, &MonitorView::refresh);
     connect(&workspace.document, &Document::projectChanged, this, &MonitorView::refresh);
     connect(&workspace.selection, &Selection::changed, this, [this] {
-        if (workspace_.selection.type() == Selection::Type::Task && !troubles_->hasFocus()) {
+        if (workspace_.selection.type() == Selection::Type::Task && !troubles_->hasFocus() &&
+            !violations_->hasFocus()) {
             panes_->setCurrentWidget(output_);
         }
     });
-    connect(troubles_, &QListWidget::itemActivated, this,
-            [this] { panes_->setCurrentWidget(output_); });
+    for (const TroubleList* list : {troubles_, violations_}) {
+        connect(list, &QListWidget::itemActivated, this,
+                [this] { panes_->setCurrentWidget(output_); });
+    }
 }
 
 QWidget* MonitorView::makeEmptyPage() {
@@ -92,6 +97,7 @@ QWidget* MonitorView::makeRunPage() {
     panes_->setDocumentMode(true);
     panes_->addTab(kinds_, tr("By Kind"));
     panes_->addTab(troubles_, tr("Failures"));
+    panes_->addTab(violations_, tr("Violations"));
     panes_->addTab(output_, tr("Output"));
     auto* splitter = new QSplitter(Qt::Vertical);
     splitter->addWidget(board_);
@@ -125,6 +131,9 @@ void MonitorView::refresh() {
     const std::size_t troubles = troubles_->showRun(*snapshot);
     panes_->setTabText(panes_->indexOf(troubles_),
                        troubles == 0 ? tr("Failures") : tr("Failures (%L1)").arg(troubles));
+    const std::size_t violations = violations_->showViolations(snapshot->run);
+    panes_->setTabText(panes_->indexOf(violations_),
+                       violations == 0 ? tr("Violations") : tr("Violations (%L1)").arg(violations));
 
     const std::string runs = snapshot->run.plan->id + (other ? other->run.plan->id : "");
     const bool another = std::exchange(shownRun_, runs) != runs;

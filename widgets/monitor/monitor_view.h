@@ -46,6 +46,7 @@ private:
     QTabWidget* panes_;
     KindTable* kinds_;
     TroubleList* troubles_;
+    TroubleList* violations_;
     OutputPane* output_;
     std::string shownRun_; ///< Its id, and the other run's after it.
     bool hadTroubles_ = false;

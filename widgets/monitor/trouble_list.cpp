@@ -4,6 +4,8 @@
 #include "widgets/common/icons.h"
 #include "widgets/common/words.h"
 
+#include <array>
+
 namespace forerun {
 namespace {
 
@@ -11,8 +13,8 @@ constexpr std::size_t mostTroubleLines = 200;
 
 } // namespace
 
-TroubleList::TroubleList(Selection& selection) {
-    setAccessibleName(tr("Failures"));
+TroubleList::TroubleList(const QString& name, Selection& selection) {
+    setAccessibleName(name);
     setFrameShape(QFrame::NoFrame);
     setWordWrap(true);
     setSpacing(3);
@@ -61,6 +63,42 @@ std::size_t TroubleList::showRun(const RunSnapshot& snapshot) {
     }
     showLines(std::move(lines));
     return count;
+}
+
+QString TroubleList::wordsFor(Cause cause) {
+    const std::array words{tr("CPU contention"), tr("slow I/O"), tr("memory pressure"),
+                           tr("the network"),    tr("waiting"),  tr("more work"),
+                           tr("cause unknown")};
+    return words.at(static_cast<std::size_t>(cause));
+}
+
+TroubleList::Line TroubleList::lineOf(const ViolationFacts& violation, const Run& run) {
+    const std::string task = violation.attempt ? run.plan->tasks[violation.attempt->task].name : "";
+    const bool stands = run.history.stands(violation);
+    QString when = (stands ? tr("since %1") : tr("at %1")).arg(qt(formatDuration(violation.time)));
+    if (violation.recovered > violation.time) {
+        when =
+            tr("from %1 to %2")
+                .arg(qt(formatDuration(violation.time)), qt(formatDuration(*violation.recovered)));
+    }
+    return {tr("%1, %2: %3. %4")
+                .arg(violation.attempt ? qt(printable(task)) : tr("The whole run"), when,
+                     wordsFor(violation.breach.cause), qt(printable(violation.breach.evidence))),
+            task, stands ? Severity::Error : Severity::Warning};
+}
+
+std::size_t TroubleList::showViolations(const Run& run) {
+    const std::vector<ViolationFacts>& all = run.history.violations();
+    std::vector<Line> lines;
+    for (auto one = all.rbegin(); one != all.rend() && lines.size() < mostTroubleLines; ++one) {
+        lines.push_back(lineOf(*one, run));
+    }
+    if (lines.empty()) {
+        lines.push_back({run.isRehearsal() ? tr("A rehearsal has no contracts.")
+                                           : tr("No violation of a contract has been seen.")});
+    }
+    showLines(std::move(lines));
+    return all.size();
 }
 
 void TroubleList::addRetried(std::vector<Line>& lines, const Run& run) {

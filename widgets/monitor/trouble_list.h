@@ -12,10 +12,12 @@ class TroubleList : public QListWidget {
     Q_OBJECT
 
 public:
-    explicit TroubleList(Selection& selection);
+    TroubleList(const QString& name, Selection& selection);
 
     /// Returns how many things are wrong at present.
     std::size_t showRun(const RunSnapshot& snapshot);
+    /// Those of its contracts instead, the latest first. Returns how many there are.
+    std::size_t showViolations(const Run& run);
 
 private:
     struct Line {
@@ -26,6 +28,8 @@ private:
         bool operator==(const Line&) const = default;
     };
 
+    static QString wordsFor(Cause cause);
+    static Line lineOf(const ViolationFacts& violation, const Run& run);
     static void addRetried(std::vector<Line>& lines, const Run& run);
     void showLines(std::vector<Line> lines);
 

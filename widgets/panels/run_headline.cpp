@@ -5,6 +5,8 @@
 #include "widgets/common/words.h"
 #include "widgets/document/run_snapshot.h"
 
+#include <functional>
+
 namespace forerun {
 namespace {
 
@@ -45,6 +47,12 @@ QStringList RunHeadline::detailsOf(const RunSnapshot& snapshot) {
     }
     if (snapshot.isRunning() && !snapshot.run.history.troubles().empty()) {
         details += tr("a cluster is held up");
+    }
+    const RunHistory& history = snapshot.run.history;
+    const auto standing =
+        std::ranges::count_if(history.violations(), std::bind_front(&RunHistory::stands, &history));
+    if (snapshot.isRunning() && standing > 0) {
+        details += tr("violated contracts: %L1").arg(standing);
     }
     const bool ended = !snapshot.isRunning() && snapshot.run.history.end();
     return ended ? details + verdictOf(snapshot) : outlookOf(snapshot) + details;
