@@ -28,8 +28,8 @@ Explanation explainEffort(const Effort& lately) {
                             formatNumber(rate(lately.faults)))};
     }
     if (busy >= busyShare) {
-        return {Cause::MoreWork, fmt::format("it keeps {} cores busy, and nothing holds it up",
-                                             formatNumber(rate(lately.cpu)))};
+        return {Cause::MoreWork, fmt::format("it uses {} of a core, and nothing holds it up",
+                                             formatPercent(rate(lately.cpu)))};
     }
     if (rate(lately.onNetwork) >= tellingShare) {
         return {Cause::Network, fmt::format("it waited for the network in {} of the latest samples",

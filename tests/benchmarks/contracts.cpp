@@ -66,7 +66,7 @@ Distribution measuredTime(const Program& program) {
     return Distribution(mean, std::sqrt((squares - (sum * mean)) / (runs - 1)) / mean);
 }
 
-struct Score {
+struct AlertCount {
     int tasks = 0;
     int alerted = 0;
     int rightCause = 0;
@@ -74,7 +74,7 @@ struct Score {
     double latestAlert = 0; ///< After the fault began.
     double latestByThreshold = 0;
 
-    void add(const Score& more) {
+    void add(const AlertCount& more) {
         *this = {tasks + more.tasks,
                  alerted + more.alerted,
                  rightCause + more.rightCause,
@@ -84,11 +84,11 @@ struct Score {
     }
 };
 
-Score healthyScore(const Program& program) {
+AlertCount healthyScore(const Program& program) {
     const test::RunSite site;
     const Run run = test::awaitEnd(
         site.launch(workflowOf(program.on(1), program.time, healthyOfProgram), "cores: 1"));
-    Score score;
+    AlertCount score;
     for (const AttemptFacts& attempt : run.history.attempts()) {
         const bool alerted =
             std::ranges::count(run.history.violations(), attempt.id, &Violation::attempt) > 0;
@@ -148,7 +148,7 @@ Fault faultOf(Cause cause, const Program& program, test::Dice& dice) {
     return {"touch go; " + program.on(factor), program.time};
 }
 
-Score faultyScore(Cause cause, const Program& program, test::Dice& dice) {
+AlertCount faultyScore(Cause cause, const Program& program, test::Dice& dice) {
     const Fault fault = faultOf(cause, program, dice);
     const test::RunSite site;
     const Meddler meddler(site, fault.meddling);
@@ -157,9 +157,9 @@ Score faultyScore(Cause cause, const Program& program, test::Dice& dice) {
             return any.state != RunState::Running || !any.history.violations().empty();
         });
     const double onset = parseNumber(site.linesOf("began").at(0)).value() - run.plan->began;
-    Score score{.tasks = 1,
-                .alertedByThreshold = 1,
-                .latestByThreshold = (fixedThreshold * fault.time.mean()) - onset};
+    AlertCount score{.tasks = 1,
+                     .alertedByThreshold = 1,
+                     .latestByThreshold = (fixedThreshold * fault.time.mean()) - onset};
     if (!run.history.violations().empty()) {
         const Violation& first = run.history.violations().front();
         score.alerted = 1;
@@ -176,15 +176,15 @@ Score faultyScore(Cause cause, const Program& program, test::Dice& dice) {
 
 constexpr std::array faults{Cause::CpuContention, Cause::Io, Cause::Waiting, Cause::MoreWork};
 /// Without a cause, the healthy ones.
-using Scores = std::map<std::optional<Cause>, Score>;
+using AlertCounts = std::map<std::optional<Cause>, AlertCount>;
 
 /// All that a lane starts inherits its core.
-Scores scoresOfLane(int lane) {
+AlertCounts scoresOfLane(int lane) {
     cpu_set_t core;
     CPU_ZERO(&core);
     CPU_SET(lane, &core);
     ::sched_setaffinity(0, sizeof core, &core);
-    Scores scores;
+    AlertCounts scores;
     std::vector<Program> all = programs();
     for (Program& program : all) {
         program.time = measuredTime(program);
@@ -202,11 +202,11 @@ Scores scoresOfLane(int lane) {
 } // namespace
 
 bool contracts() {
-    std::vector<std::future<Scores>> running;
+    std::vector<std::future<AlertCounts>> running;
     for (int lane = 0; lane < lanes; ++lane) {
         running.push_back(std::async(std::launch::async, scoresOfLane, lane));
     }
-    Scores scores;
+    AlertCounts scores;
     for (auto& lane : running) {
         for (const auto& [cause, score] : lane.get()) {
             scores[cause].add(score);
@@ -214,12 +214,12 @@ bool contracts() {
     }
     fmt::print("| Tasks | Count | Alerted | Right cause | Slowest alert | Alerted by the threshold "
                "| Its slowest |\n|---|---|---|---|---|---|---|\n");
-    const Score& healthy = scores[std::nullopt];
+    const AlertCount& healthy = scores[std::nullopt];
     fmt::print("| Healthy | {} | {} | | | {} | |\n", healthy.tasks, healthy.alerted,
                healthy.alertedByThreshold);
-    Score faulty;
+    AlertCount faulty;
     for (const Cause cause : faults) {
-        const Score& score = scores[cause];
+        const AlertCount& score = scores[cause];
         fmt::print("| {} | {} | {} | {} | {:.1f} s | {} | {:.1f} s |\n", nameOf(cause), score.tasks,
                    score.alerted, score.rightCause, score.latestAlert, score.alertedByThreshold,
                    score.latestByThreshold);

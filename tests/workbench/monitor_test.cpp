@@ -51,6 +51,8 @@ private slots:
         RunDriver driver(
             folder.workflow("name: slow\ntasks: [{id: hung, time: 100ms, command: sleep 300}]"));
         driver.runAndAgree();
+        QVERIFY(driver.reaches("hung", TaskState::Running));
+        driver.named<QTabWidget>("Figures and output").setCurrentIndex(2);
         auto& list = driver.named<QListWidget>("Violations");
         QVERIFY(eventually(
             [&] { return list.count() == 1 && list.item(0)->text().startsWith("hung, since"); }));

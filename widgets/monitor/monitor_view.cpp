@@ -137,7 +137,8 @@ void MonitorView::refresh() {
 
     const std::string runs = snapshot->run.plan->id + (other ? other->run.plan->id : "");
     const bool another = std::exchange(shownRun_, runs) != runs;
-    const bool firstTrouble = !std::exchange(hadTroubles_, troubles > 0) && troubles > 0;
+    const bool isAmiss = troubles + violations > 0;
+    const bool firstTrouble = !std::exchange(hadTroubles_, isAmiss) && isAmiss;
     if (another) {
         board_->timeWindow().showAll();
         board_->foldTo(depthForMonitor(*snapshot->planned));
@@ -145,7 +146,8 @@ void MonitorView::refresh() {
     const bool readsOutput =
         panes_->currentWidget() == output_ && workspace_.selection.taskIn(*snapshot->graph);
     if ((another && other) || ((another || firstTrouble) && !readsOutput)) {
-        panes_->setCurrentIndex(troubles > 0 && !other ? panes_->indexOf(troubles_) : 0);
+        TroubleList* worst = troubles > 0 ? troubles_ : violations_;
+        panes_->setCurrentIndex(isAmiss && !other ? panes_->indexOf(worst) : 0);
     }
 }
 

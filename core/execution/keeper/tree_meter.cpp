@@ -101,8 +101,9 @@ std::vector<Member> descendants() {
         }
     };
     add(offspring.of(::getpid(), {::getpid()}));
-    for (std::size_t next = 0; next < tree.size(); ++next) {
-        add(offspring.of(tree[next].id, tree[next].threads));
+    for (std::size_t next = 0; next < tree.size();) {
+        const Member& parent = tree[next++];
+        add(offspring.of(parent.id, parent.threads));
     }
     return tree;
 }

@@ -11,6 +11,8 @@
 
 #include <cstring>
 
+#include <fcntl.h>
+
 namespace forerun {
 namespace {
 
@@ -107,6 +109,12 @@ std::optional<AttemptState> parseAttemptState(std::string_view head) {
         return known; // A line that is being written tells nothing yet.
     }
     return known;
+}
+
+std::string tailOfLog(const RunContext& run, AttemptId attempt) {
+    constexpr std::size_t tailBytes = 8192;
+    const FileDescriptor log = openDescriptor(run.folder.logOf(run.plan, attempt), O_RDONLY);
+    return log.readAt(std::max(log.size(), tailBytes) - tailBytes, tailBytes);
 }
 
 AttemptStarted startOf(const RunContext& run, AttemptId attempt, const AttemptState& state,

@@ -29,6 +29,9 @@ struct AttemptState {
 /// From the first two lines of a state file. Nothing unless the first is whole.
 std::optional<AttemptState> parseAttemptState(std::string_view head);
 
+/// The end of its log in the run's folder.
+std::string tailOfLog(const RunContext& run, AttemptId attempt);
+
 /// `skew` is how far its host's clock is ahead of ours.
 AttemptStarted startOf(const RunContext& run, AttemptId attempt, const AttemptState& state,
                        double skew = 0);

@@ -166,8 +166,8 @@ private:
 
     void tellEnd(AttemptId attempt, const Charge& charge, const AttemptState& state) const {
         const Outcome outcome = state.figures->outcome;
-        AttemptEnded end =
-            endOf(run_, attempt, state, outcome == Outcome::Succeeded ? "" : logTailOf(attempt));
+        AttemptEnded end = endOf(run_, attempt, state,
+                                 outcome == Outcome::Succeeded ? "" : tailOfLog(run_, attempt));
         if (outcome == Outcome::Killed || outcome == Outcome::Cancelled) {
             end.retry = retryAfterKill(charge);
         }
@@ -182,12 +182,6 @@ private:
                 : unmeasuredEnd(run_, attempt, Outcome::Killed,
                                 "it was killed together with the process that watched it",
                                 retryAfterKill(charge)));
-    }
-
-    std::string logTailOf(AttemptId attempt) const {
-        constexpr std::size_t tailBytes = 4096;
-        const FileDescriptor log = openDescriptor(run_.folder.logOf(run_.plan, attempt), O_RDONLY);
-        return log.readAt(std::max(log.size(), tailBytes) - tailBytes, tailBytes);
     }
 
     void startKeeper(AttemptId attempt, Charge& charge) const {

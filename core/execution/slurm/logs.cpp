@@ -12,12 +12,6 @@ std::uintmax_t bytesHeld(const std::filesystem::path& copy) {
     return error ? 0 : bytes;
 }
 
-std::string tailOfLog(const RunContext& run, AttemptId attempt) {
-    constexpr std::size_t tailBytes = 8192;
-    const FileDescriptor log = openDescriptor(run.folder.logOf(run.plan, attempt), O_RDONLY);
-    return log.readAt(std::max(log.size(), tailBytes) - tailBytes, tailBytes);
-}
-
 void appendToLog(const RunContext& run, AttemptId attempt, std::string_view text) {
     appendToCopy(run.folder.logOf(run.plan, attempt), text);
 }

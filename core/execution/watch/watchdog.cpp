@@ -135,10 +135,10 @@ void Watchdog::judgeDeadline(double now) {
     const std::vector<Cause> standing = run_.history.standingCauses(std::nullopt);
     if (standing.empty() && chance < alarmingChance) {
         const std::string evidence =
-            outlook ? fmt::format(
-                          "The run should end after {}, and has a {} chance of its deadline of {}.",
-                          formatDuration(now + outlook->finish.median), formatPercent(chance),
-                          formatDuration(deadline))
+            outlook ? fmt::format("The run should end after {}, and its chance is {} of meeting "
+                                  "the deadline of {}.",
+                                  formatDuration(now + outlook->finish.median),
+                                  formatPercent(chance), formatDuration(deadline))
                     : fmt::format("The deadline of {} has passed.", formatDuration(deadline));
         news_.emplace_back(
             Violation{now, {}, {Clause::Deadline, prevailingCause(run_.history), evidence}});
