@@ -174,7 +174,7 @@ AlertCount faultyScore(Cause cause, const Program& program, test::Dice& dice) {
     return score;
 }
 
-constexpr std::array faults{Cause::CpuContention, Cause::Io, Cause::Waiting, Cause::MoreWork};
+constexpr std::array injected{Cause::CpuContention, Cause::Io, Cause::Waiting, Cause::MoreWork};
 /// Without a cause, the healthy ones.
 using AlertCounts = std::map<std::optional<Cause>, AlertCount>;
 
@@ -192,7 +192,7 @@ AlertCounts scoresOfLane(int lane) {
     }
     test::Dice dice(lane);
     for (int round = 0; round < roundsOfFaults; ++round) {
-        for (const Cause cause : faults) {
+        for (const Cause cause : injected) {
             scores[cause].add(faultyScore(cause, all[round % all.size()], dice));
         }
     }
@@ -218,7 +218,7 @@ bool contracts() {
     fmt::print("| Healthy | {} | {} | | | {} | |\n", healthy.tasks, healthy.alerted,
                healthy.alertedByThreshold);
     AlertCount faulty;
-    for (const Cause cause : faults) {
+    for (const Cause cause : injected) {
         const AlertCount& score = scores[cause];
         fmt::print("| {} | {} | {} | {} | {:.1f} s | {} | {:.1f} s |\n", nameOf(cause), score.tasks,
                    score.alerted, score.rightCause, score.latestAlert, score.alertedByThreshold,

@@ -12,6 +12,7 @@ int main(int argc, char** argv) {
     if (qEnvironmentVariableIsEmpty("DISPLAY")) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
     }
+    std::setvbuf(stdout, nullptr, _IOLBF, 0); // Some take minutes between two lines.
     const QApplication application(argc, argv);
     setUpAppearance();
     applyColourScheme(ColourScheme::Light);

@@ -2,6 +2,7 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/execution/keeper/proc_files.h"
+#include "core/execution/run/journal.h"
 #include "tests/benchmarks/benchmark.h"
 #include "tests/support/runs.h"
 
@@ -47,9 +48,9 @@ void writeTouchers(const test::Scratch& folder, int tasks) {
 
 constexpr auto runScript = R"("$0" run w.yaml --pool pool.yaml --dir run)";
 
-double medianSeconds(const std::string& script, int tasks) {
+double medianSeconds(const std::string& script, int tasks, int repeats = 3) {
     std::vector<double> times;
-    for (int repeat = 0; repeat < 3; ++repeat) {
+    for (int repeat = 0; repeat < repeats; ++repeat) {
         const test::Scratch folder;
         writeTouchers(folder, tasks);
         times.push_back(secondsOfScript(script, folder));
@@ -60,8 +61,8 @@ double medianSeconds(const std::string& script, int tasks) {
 bool overheadIsSmall() {
     const double bare = medianSeconds("seq 1000 | xargs -P2 -I{} bash -c 'touch o/{}'", 1'000);
     const double ours = medianSeconds(runScript, 1'000);
-    const double theirs = medianSeconds("snakemake --cores 2 --quiet", 1'000);
-    const double tenfold = medianSeconds(runScript, 10'000);
+    const double theirs = medianSeconds("snakemake --cores 2 --quiet", 1'000, 1);
+    const double tenfold = medianSeconds(runScript, 10'000, 1);
     const double ratio = (ours - bare) / (theirs - bare);
     fmt::print("| 1,000 tasks under `xargs` | {:.2f} s |\n", bare);
     fmt::print("| Under Snakemake | {:.2f} s |\n| Under Forerun | {:.2f} s |\n", theirs, ours);
@@ -103,10 +104,34 @@ bool samplingIsCheap() {
     return share < 0.01;
 }
 
+// Running them all would take minutes, so every task gets the entries of one real attempt.
+void writeLargeRun(const test::Scratch& scratch) {
+    const test::RunSite site;
+    const auto tasks = [](int count) {
+        return fmt::format("tasks: [{{id: t, foreach: {{i: 1..{}}}, time: 5ms, command: 'touch "
+                           "o{{i}}', outputs: ['o{{i}}']}}]",
+                           count);
+    };
+    const AttemptFacts real = test::awaitEnd(site.launch(tasks(1))).history.attempts().front();
+    const PreparedRun run = site.prepare(tasks(100'000));
+    const RunFolder folder{scratch.path("run")};
+    writeRunFiles(folder, run);
+    JournalWriter journal(folder.journal(), 0);
+    for (const TaskId task : run.plan.itinerary.order) {
+        const double start = run.plan.itinerary.legs[task].planned.start + real.started.value();
+        AttemptEnded end = real.end.value();
+        end.attempt = {task};
+        end.time = start + end.figures.time;
+        journal.add(AttemptQueued{start, {task}});
+        journal.add(AttemptStarted{start, {task}, real.host});
+        journal.add(end);
+    }
+    journal.flush();
+}
+
 bool statusIsQuick() {
     const test::Scratch folder;
-    writeTouchers(folder, 100'000);
-    secondsOfScript(runScript, folder);
+    writeLargeRun(folder);
     const auto journal = folder.path("run/journal.jsonl");
     const auto whole = static_cast<double>(std::filesystem::file_size(journal));
     double slowest = 0;

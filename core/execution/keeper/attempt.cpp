@@ -17,9 +17,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// 32 tasks together then take under 1% of a core.
-constexpr Pace sparingly{.first = 0.02, .growth = 1.5, .longest = 1, .shareOfCore = 0.0002};
-
 std::string paddedLine(std::string line) {
     line.resize(stateLineBytes - 1, ' ');
     return line + '\n';
@@ -73,10 +70,11 @@ KeeperExit carryOut(const AttemptSpec& spec, const OutputCheck& outputs,
         const std::string line = sampleLine(time.count(), sample);
         filled += state.writeAt(filled, line) ? line.size() : 0;
     };
+    const Pace pace{.first = 0.02, .growth = 1.5, .longest = 1, .shareOfCore = spec.samplingShare};
     KeeperReport report =
         supervise(
             {{"bash", "-o", "pipefail", "-c", "--", spec.command}, spec.workdir, spec.timeLimit},
-            {.pace = sparingly, .log = &log, .onSample = keepSample})
+            {.pace = pace, .log = &log, .onSample = keepSample})
             .report;
 
     Outcome& outcome = report.figures.outcome;

@@ -31,6 +31,7 @@ struct AttemptSpec {
     std::optional<double> timeLimit;
     std::vector<std::string> inputs; ///< From `workdir`, as are the outputs.
     std::vector<std::string> outputs;
+    double samplingShare = 0.001; ///< Of one core, at most.
 };
 
 std::string encoded(const AttemptSpec& spec);

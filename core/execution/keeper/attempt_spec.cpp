@@ -14,6 +14,7 @@ enum class SpecRole : char {
     TimeLimit = 't',
     Input = 'i',
     Output = 'o',
+    SamplingShare = 'p',
     End = '.',
 };
 
@@ -37,6 +38,7 @@ std::string encoded(const AttemptSpec& spec) {
     for (const std::string& path : spec.outputs) {
         add(SpecRole::Output, path);
     }
+    add(SpecRole::SamplingShare, exactNumber(spec.samplingShare));
     add(SpecRole::End, {});
     return bytes;
 }
@@ -69,6 +71,9 @@ std::optional<AttemptSpec> decodedSpec(std::string_view bytes) {
             break;
         case SpecRole::Output:
             spec.outputs.push_back(value);
+            break;
+        case SpecRole::SamplingShare:
+            spec.samplingShare = parseNumber(value).value_or(spec.samplingShare);
             break;
         case SpecRole::End:
             return spec;

@@ -32,6 +32,12 @@ double cpuSecondsIn(const rusage& usage) {
            (static_cast<double>(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6);
 }
 
+double cpuSecondsOfThread() {
+    timespec time{};
+    ::clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    return static_cast<double>(time.tv_sec) + (static_cast<double>(time.tv_nsec) / 1e9);
+}
+
 double ownCpuSeconds() {
     return static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
 }
@@ -170,20 +176,31 @@ void TreeMeter::sample(const SampleListener& listener) {
 
 void TreeMeter::sampleUntil(const std::stop_token& stop, const Pace& pace,
                             const SampleListener& listener) {
-    constexpr double freeOfCharge = 0.002; // CPU seconds, for the quick samples at the start.
+    constexpr double freeOfCharge = 0.001; // CPU seconds, for the quick samples at the start.
+    // When a task begins to wait for cores, a few samples come on time whatever they cost, so that
+    // the contention is told soon.
+    constexpr double tellingWait = 0.2;
+    constexpr int mostInHaste = 4;
     std::condition_variable_any never;
     std::unique_lock lock(mutex_);
     double usual = pace.first;
     double pause = usual;
     double debt = -freeOfCharge;
+    double spent = cpuSecondsOfThread();
+    double waited = 0;
+    int waitingSamples = 0;
     while (!never.wait_for(lock, stop, std::chrono::duration<double>(pause),
                            [&] { return stop.stop_requested(); })) {
-        const double before = ownCpuSeconds();
         sample(listener);
         debt = std::max(-freeOfCharge, debt - (pause * pace.shareOfCore));
-        debt += ownCpuSeconds() - before;
+        const double spentBefore = std::exchange(spent, cpuSecondsOfThread());
+        debt += spent - spentBefore;
+        const double before = std::exchange(waited, coreTimes().value_or(proc::CoreTimes()).wait);
+        waitingSamples = waited - before > tellingWait * pause ? waitingSamples + 1 : 0;
+        const bool inHaste = waitingSamples > 0 && waitingSamples <= mostInHaste;
         usual = std::min(usual * pace.growth, pace.longest);
         pause = std::max(usual, debt / pace.shareOfCore);
+        pause = inHaste ? std::min(pause, pace.longest) : pause;
     }
 }
 

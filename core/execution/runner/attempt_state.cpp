@@ -66,6 +66,14 @@ std::string causeOf(const Recipe& recipe, const AttemptState& state, std::string
     return causeOfStatus(*figures.exitCode) + (words.empty() ? "" : ": " + words);
 }
 
+// The tasks of a node share half a percent of a core. Beyond 32 cores, that grows with the node.
+double samplingShareOf(const RunPlan& plan, TaskId task) {
+    constexpr double shareOfNode = 0.005;
+    constexpr int mostSharers = 32;
+    return shareOfNode * plan.itinerary.legs[task].place.cores /
+           std::min(plan.clusterOf(task).cores, mostSharers);
+}
+
 } // namespace
 
 double RunContext::now() const {
@@ -86,7 +94,8 @@ AttemptSpec specOf(const RunContext& run, AttemptId attempt, const std::filesyst
             recipe.command,
             recipe.timeLimit,
             recipe.inputs,
-            recipe.outputs};
+            recipe.outputs,
+            samplingShareOf(run.plan, attempt.task)};
 }
 
 std::optional<AttemptState> parseAttemptState(std::string_view head) {

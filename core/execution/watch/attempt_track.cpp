@@ -41,15 +41,15 @@ void AttemptTrack::readOn(const Listener& listener) {
     constexpr std::size_t headBytes = 2 * stateLineBytes;
     constexpr std::size_t chunkBytes = 1 << 20;
     const FileDescriptor file = openDescriptor(file_, O_RDONLY);
-    const auto state = parseAttemptState(file.readAt(0, headBytes));
-    if (!state) {
-        return;
-    }
-    hasEnded_ = state->figures.has_value();
     if (offset_ == 0) {
+        const auto state = parseAttemptState(file.readAt(0, headBytes));
+        if (!state) {
+            return;
+        }
         monitor_.begin(state->inputBytes, state->allowedCores);
         offset_ = headBytes;
     }
+    hasEnded_ = file.readAt(stateLineBytes, 1) == "{";
     LineReader reader({}, {});
     for (const std::size_t size = file.size(); offset_ < size;) {
         const std::string bytes = file.readAt(offset_, std::min(size - offset_, chunkBytes));
