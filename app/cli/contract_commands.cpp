@@ -22,12 +22,16 @@ Scope ruleInputsOf(const ContractOptions& options, const RuleBase& rules, Warnin
         for (const std::string& part : split(text, ',')) {
             const std::size_t equals = part.find('=');
             const std::string name(trim(part.substr(0, equals)));
-            const auto value = equals == std::string::npos ? std::nullopt : parseNumber(trim(part.substr(equals + 1)));
+            const auto value = equals == std::string::npos
+                                   ? std::nullopt
+                                   : parseNumber(trim(part.substr(equals + 1)));
             if (!value) {
-                throw InputError({}, fmt::format("--input has {}", inQuotes(part)), "write NAME=NUMBER, as in timeRatio=1.25");
+                throw InputError({}, fmt::format("--input has {}", inQuotes(part)),
+                                 "write NAME=NUMBER, as in timeRatio=1.25");
             }
             if (std::ranges::count(names, name) == 0) {
-                throw InputError({options.file}, fmt::format("the rules have no input {}", inQuotes(name)),
+                throw InputError({options.file},
+                                 fmt::format("the rules have no input {}", inQuotes(name)),
                                  suggestion(name, names));
             }
             values.set(name, value);
@@ -36,15 +40,16 @@ Scope ruleInputsOf(const ContractOptions& options, const RuleBase& rules, Warnin
     for (const auto& [name, least, most, sets] : rules.inputs()) {
         const auto value = values.find(name);
         if (!value) {
-            throw InputError({options.file}, fmt::format("the input {} has no value", inQuotes(name)),
+            throw InputError({options.file},
+                             fmt::format("the input {} has no value", inQuotes(name)),
                              fmt::format("add --input {}=VALUE", name));
         }
         if (*value < least || *value > most) {
-            warnings.push_back(warning(
-                {options.file},
-                fmt::format("{} is outside its range, and is taken as {}", inQuotes(name),
-                            formatNumber(std::clamp(*value, least, most))),
-                "widen the range to tell such values apart"));
+            warnings.push_back(
+                warning({options.file},
+                        fmt::format("{} is outside its range, and is taken as {}", inQuotes(name),
+                                    formatNumber(std::clamp(*value, least, most))),
+                        "widen the range to tell such values apart"));
         }
     }
     return values;
@@ -63,8 +68,9 @@ Answer runContract(const ContractOptions& options, Invocation& invocation) {
         const auto value = results.find(output.name);
         const auto rounded = value ? std::optional((std::round(*value * 1e6) / 1e6) + 0.0) : value;
         outputs.set(output.name, numberTree(rounded));
-        answer.text += fmt::format("{} = {}\n", printable(output.name),
-                                   rounded ? formatNumber(*rounded) : "unknown, since no rule holds");
+        answer.text +=
+            fmt::format("{} = {}\n", printable(output.name),
+                        rounded ? formatNumber(*rounded) : "unknown, since no rule holds");
     }
     answer.json.set("outputs", std::move(outputs));
     return answer;

@@ -55,7 +55,8 @@ void addRun(CommandSet& commands, RunCommandOptions& options) {
                      "Run the commands of a recorded trace as your own");
     command.add_flag("--dry-run", options.dryRun, "List the commands, and run none");
     addNumber(command, "--sensitivity", "Above 1, contracts are violated sooner (default: 1)",
-              leastSensitivity, mostSensitivity, false, [&](double value) { options.sensitivity = value; });
+              leastSensitivity, mostSensitivity, false,
+              [&](double value) { options.sensitivity = value; });
     addRehearsal(command, options);
 }
 
@@ -71,12 +72,16 @@ void addStatus(CommandSet& commands, StatusOptions& options) {
 
 void addContractCommands(CommandSet& commands, ContractOptions& contract, TuneOptions& tune) {
     CLI::App& rules = commands.addCommand("contract", "Evaluate a fuzzy rule base",
-                                          "forerun contract time.rules --input timeRatio=1.25", contract, runContract);
-    rules.add_option("rules", contract.file, "In FLL or the rule language")->required()->type_name("RULES");
+                                          "forerun contract time.rules --input timeRatio=1.25",
+                                          contract, runContract);
+    rules.add_option("rules", contract.file, "In FLL or the rule language")
+        ->required()
+        ->type_name("RULES");
     addList(rules, "--input", contract.inputs, "The value of an input", "NAME=VALUE");
 
-    CLI::App& tuning = commands.addCommand("tune", "Derive the tolerances of contracts from healthy runs",
-                                           "forerun tune run1 run2", tune, runTune);
+    CLI::App& tuning =
+        commands.addCommand("tune", "Derive the tolerances of contracts from healthy runs",
+                            "forerun tune run1 run2", tune, runTune);
     tuning.add_option("runs", tune.folders, "Their folders")->required()->type_name("RUN");
     addNumber(tuning, "--risk", "That a healthy task raises an alert (default: 0.01)", leastRisk,
               mostRisk, false, [&](double value) { tune.risk = value; });

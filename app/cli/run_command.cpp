@@ -29,7 +29,7 @@ PreparedRun preparedRunOf(const RunCommandOptions& options, Warnings& warnings) 
         .algorithm = options.algorithm.empty() ? opened.project.algorithm : options.algorithm,
         // To list the commands is how one decides whether to adopt them.
         .adoptCommands = options.adoptCommands || options.dryRun,
-.sensitivity = options.sensitivity};
+        .sensitivity = options.sensitivity};
     if (options.rehearse) {
         launch.run.rehearsal = Rehearsal{options.speed, options.seed};
     }

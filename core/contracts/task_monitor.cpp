@@ -2,8 +2,8 @@
 
 #include "core/contracts/diagnosis.h"
 
-#include <utility>
 #include <cmath>
+#include <utility>
 
 namespace forerun {
 namespace {

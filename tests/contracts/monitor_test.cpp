@@ -142,7 +142,10 @@ private slots:
             QVERIFY(course.monitor.readings().empty());
             for (int second = 1; second <= 200; second += dice.between(0, 9)) {
                 const double time = second - (dice.oneIn(4) ? dice.between(0, 20) : 0);
-                course.monitor.add({.time = time, .cpu = 0.97 * time, .coreRun = 0.97 * time, .coreWait = 0.03 * time});
+                course.monitor.add({.time = time,
+                                    .cpu = 0.97 * time,
+                                    .coreRun = 0.97 * time,
+                                    .coreWait = 0.03 * time});
                 CHECK_EQUAL(course.verdict(), kept);
             }
         }
@@ -154,9 +157,10 @@ private slots:
         lenient.replace(lenient.find("(2, 10, 1, 0)"), 13, "(5, 10, 1, 0)");
         CHECK_EQUAL(Arbiter(lenient).outputFor(3) > 0.99, true);
         CHECK_EQUAL(Arbiter().outputFor(3) < 0.01, true);
-        CHECK_REFUSED(Arbiter("var a (0, 1) { set triangle A (0, 1, 1) } var b (0, 1) { set triangle "
-                              "B (0, 1, 1) } if (a == A) b = B;"),
-                      "'timeRatio'");
+        CHECK_REFUSED(
+            Arbiter("var a (0, 1) { set triangle A (0, 1, 1) } var b (0, 1) { set triangle "
+                    "B (0, 1, 1) } if (a == A) b = B;"),
+            "'timeRatio'");
     }
 };
 

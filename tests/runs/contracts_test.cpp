@@ -14,16 +14,17 @@ namespace {
 Texts violationsIn(const Run& run) {
     Texts lines;
     for (const ViolationFacts& violation : run.history.violations()) {
-        lines.push_back(fmt::format("{} {} {}",
-                                    violation.attempt ? run.plan->tasks[violation.attempt->task].name : "-",
-                                    nameOf(violation.breach.clause), nameOf(violation.breach.cause)));
+        lines.push_back(fmt::format(
+            "{} {} {}", violation.attempt ? run.plan->tasks[violation.attempt->task].name : "-",
+            nameOf(violation.breach.clause), nameOf(violation.breach.cause)));
     }
     return lines;
 }
 
 Run awaitViolation(const std::filesystem::path& folder, const std::string& start) {
     return awaitRun(folder, [&](const Run& run) {
-        return std::ranges::any_of(violationsIn(run), [&](const std::string& line) { return line.starts_with(start); });
+        return std::ranges::any_of(
+            violationsIn(run), [&](const std::string& line) { return line.starts_with(start); });
     });
 }
 
@@ -40,10 +41,12 @@ contracts: [{task: free, watch: false}]
 tasks:
   - {id: hung, time: 500ms, command: sleep 300}
   - {id: free, time: 500ms, command: sleep 300}
-  - {id: patient, time: 1h, command: sleep 300})", "cores: 3");
+  - {id: patient, time: 1h, command: sleep 300})",
+                                        "cores: 3");
         const Run run = awaitViolation(folder, "hung");
         CHECK_EQUAL(run.count(TaskState::Running), 3U);
-        CHECK_CONTAINS(run.history.violations().front().breach.evidence, "promised 500 ms (spread assumed)");
+        CHECK_CONTAINS(run.history.violations().front().breach.evidence,
+                       "promised 500 ms (spread assumed)");
         killRunner(folder);
         resumeRun(folder);
         QTest::qSleep(1500);
@@ -58,7 +61,8 @@ parameters: {spin: "while :; do :; done"}
 tasks:
   - id: t
     foreach: {i: 1..3}
-    command: taskset -c $(grep -Po 'Cpus_allowed_list:\s*\K\d+' /proc/self/status) bash -c {spin})", "cores: 3");
+    command: taskset -c $(grep -Po 'Cpus_allowed_list:\s*\K\d+' /proc/self/status) bash -c {spin})",
+                                        "cores: 3");
         awaitViolation(folder, "t[2] cores cpu-contention");
     }
 
@@ -70,7 +74,8 @@ deadline: 1min
 tasks: [{id: t, inputs: [{path: data, size: 1000}], time: input_bytes / 10, command: sleep 300}])");
         const Run run = awaitViolation(folder, "t input more-work");
         CHECK_CONTAINS(shown(violationsIn(run)), "- deadline");
-        CHECK_CONTAINS(run.history.violations().back().breach.evidence, "5 kB and not the planned 1 kB");
+        CHECK_CONTAINS(run.history.violations().back().breach.evidence,
+                       "5 kB and not the planned 1 kB");
     }
 
     void theMostSpecificTermsCount() {
@@ -85,7 +90,8 @@ tasks:
   - {id: b, kind: k, time: 10, command: "true"}
   - {id: c, time: 10, command: "true"})";
         const RunSite site;
-        const std::string rewritten = toYaml(toTree(*contentsFrom(workflow).workflow, std::filesystem::current_path()));
+        const std::string rewritten =
+            toYaml(toTree(*contentsFrom(workflow).workflow, std::filesystem::current_path()));
         const Run run = awaitEnd(site.launch(rewritten));
         std::vector<double> tolerated;
         for (const TaskContract& task : readRunContracts(run.folder, *run.plan).tasks) {
@@ -98,7 +104,8 @@ tasks:
         const RunSite site;
         const std::string tasks = "\ntasks: [{id: a, command: 'true'}]";
         site.write("my.rules", "// mine\nvar timeRatio (0 10)");
-        CHECK_REFUSED(site.launch("contracts: {rules: my.rules}" + tasks), "my.rules:2: error: at column 18");
+        CHECK_REFUSED(site.launch("contracts: {rules: my.rules}" + tasks),
+                      "my.rules:2: error: at column 18");
         CHECK_REFUSED(site.launch("contracts:\n- rules: |\n    var a (0, 1)\n    { sat" + tasks),
                       "test.yaml:2: error: in line 2 of these rules, at column 3");
         CHECK_REFUSED(site.launch("contracts: {tolerance: 0.5}" + tasks), "from 1 to 1000");
@@ -106,7 +113,8 @@ tasks:
 
     void aBrokenMonitorLeavesTheRunAlone() {
         const RunSite site;
-        const auto folder = site.launch("tasks: [{id: a, command: 'until [ -e go ]; do sleep 0.01; done'}]");
+        const auto folder =
+            site.launch("tasks: [{id: a, command: 'until [ -e go ]; do sleep 0.01; done'}]");
         killRunner(folder);
         site.write("run/contracts.jsonl", "junk");
         resumeRun(folder);
@@ -116,10 +124,13 @@ tasks:
     }
 
     void aStateFileGivesItsWholeSamplesHoweverItArrives() {
-        std::string text = R"({"began":1,"pid":1,"host":"h"})" "\n";
+        std::string text = R"({"began":1,"pid":1,"host":"h"})"
+                           "\n";
         text.resize((2 * stateLineBytes) - 1, ' ');
         for (const int time : {1, 2, 2, 0, 3}) {
-            text += fmt::format(R"({}{{"t":{},"cpu":0,"memory":1,"read":0,"written":0,"core_wait":0}})", '\n', time);
+            text +=
+                fmt::format(R"({}{{"t":{},"cpu":0,"memory":1,"read":0,"written":0,"core_wait":0}})",
+                            '\n', time);
         }
         text += "\n{\"t\":4}\nnoise\n{\"t\":99,";
         const Scratch scratch;
@@ -127,7 +138,9 @@ tasks:
         AttemptTrack track(scratch.path("a.state"), {}, arbiter);
         std::vector<double> times;
         for (std::size_t size = 0; size <= text.size(); size += 7) {
-            track.readOn([&](const UsageSample& sample, const TaskMonitor&) { times.push_back(sample.time); });
+            track.readOn([&](const UsageSample& sample, const TaskMonitor&) {
+                times.push_back(sample.time);
+            });
             scratch.write("a.state", text.substr(0, size));
         }
         CHECK_EQUAL(times, std::vector{1.0, 2.0, 3.0});

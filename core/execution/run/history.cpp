@@ -145,7 +145,8 @@ bool RunHistory::apply(const RunEnded& entry) {
 }
 
 bool RunHistory::stands(const ViolationFacts& violation) const {
-    return !violation.recovered && std::ranges::count(standingCauses(violation.attempt), violation.breach.cause) > 0;
+    return !violation.recovered &&
+           std::ranges::count(standingCauses(violation.attempt), violation.breach.cause) > 0;
 }
 
 std::vector<Cause> RunHistory::standingCauses(std::optional<AttemptId> attempt) const {

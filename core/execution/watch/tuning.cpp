@@ -22,13 +22,17 @@ ContractBook tunedTerms(std::span<const Run> runs, double risk) {
             Kept& kept = kinds[run.plan->kinds[run.plan->tasks[attempt.id.task].kind]];
             kept.ratios.push_back(attempt.end->figures.time / time->mean());
             const Contract sure{.time = time->withSpread(0)};
-            kept.leastTolerance = std::max(kept.leastTolerance, *sure.toleratedSeconds() / time->mean());
+            kept.leastTolerance =
+                std::max(kept.leastTolerance, *sure.toleratedSeconds() / time->mean());
         }
     }
     ContractBook book;
     for (auto& [kind, kept] : kinds) {
-        const double tolerance = std::max(tailBound(std::move(kept.ratios), risk), kept.leastTolerance);
-        book.terms.push_back({.kind = kind, .tolerance = std::min(std::ceil(tolerance * 100) / 100, widestTolerance)});
+        const double tolerance =
+            std::max(tailBound(std::move(kept.ratios), risk), kept.leastTolerance);
+        book.terms.push_back(
+            {.kind = kind,
+             .tolerance = std::min(std::ceil(tolerance * 100) / 100, widestTolerance)});
     }
     return book;
 }
