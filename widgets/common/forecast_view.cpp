@@ -1,6 +1,7 @@
 #include "widgets/common/forecast_view.h"
 
 #include "widgets/common/controls.h"
+#include "widgets/common/empty_page.h"
 #include "widgets/common/words.h"
 
 #include <QPushButton>
@@ -12,18 +13,9 @@ ForecastView::ForecastView(Workspace& workspace, Needs needs)
       runViewer_(workspace.runViewer), needs_(needs), content_(new QWidget),
       title_(headingLabel({}, 1.3)), advice_(mutedLabel()),
       retry_(new QPushButton(tr("Plan Again"))) {
-    auto* notice = new QWidget;
-    auto* layout = new QVBoxLayout(notice);
-    layout->setContentsMargins(60, 20, 60, 20);
-    layout->addStretch();
-    for (QLabel* label : {title_, advice_}) {
-        label->setAlignment(Qt::AlignCenter);
-        label->setWordWrap(true);
-        layout->addWidget(label);
-    }
-    layout->addWidget(retry_, 0, Qt::AlignHCenter);
-    layout->addStretch();
-    addWidget(notice);
+    auto* offers = new QHBoxLayout;
+    offers->addWidget(retry_, 0, Qt::AlignHCenter);
+    addWidget(emptyPage(title_, advice_, offers));
     addWidget(content_);
 
     connect(retry_, &QPushButton::clicked, &forecaster_, &Forecaster::replan);

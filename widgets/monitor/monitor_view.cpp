@@ -2,6 +2,7 @@
 
 #include "widgets/common/attempt_facts.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/empty_page.h"
 #include "widgets/common/run_words.h"
 #include "widgets/common/words.h"
 #include "widgets/monitor/kind_table.h"
@@ -62,21 +63,10 @@ MonitorView::MonitorView(Workspace& workspace)
 }
 
 QWidget* MonitorView::makeEmptyPage() {
-    auto* page = new QWidget;
-    auto* layout = new QVBoxLayout(page);
-    layout->setContentsMargins(60, 20, 60, 20);
-    layout->addStretch();
-    for (QLabel* label : {title_, advice_}) {
-        label->setAlignment(Qt::AlignCenter);
-        label->setWordWrap(true);
-        layout->addWidget(label);
-    }
+    offers_->setContentsMargins(0, 8, 0, 0);
     offers_->addStretch();
     offers_->addStretch();
-    layout->addSpacing(8);
-    layout->addLayout(offers_);
-    layout->addStretch();
-    return page;
+    return emptyPage(title_, advice_, offers_);
 }
 
 void MonitorView::offer(QAction* action) {
