@@ -37,33 +37,18 @@ std::string statusHeadline(const Run& run, const RunTally& tally) {
     return text;
 }
 
-std::string kindProgressTable(const Run& run, const RunTally& tally) {
-    IdVector<KindId, double> took(tally.byKind.size());
-    IdVector<KindId, std::optional<double>> expected(tally.byKind.size(), 0.0);
-    for (const TaskId task : run.taskStates.ids()) {
-        if (run.taskStates[task] == TaskState::Finished) {
-            const KindId kind = run.plan->tasks[task].kind;
-            took[kind] += runningTimeOf(*run.history.lastAttempt(task), run.now).value_or(0);
-            const auto more = expectedOf(*run.plan, task);
-            auto& sum = expected[kind];
-            sum = more && sum ? std::optional(*sum + *more) : std::nullopt;
-        }
-    }
+std::string kindProgressTable(const Run& run) {
+    const RunTotals totals = totalsOf(run);
     Table table({"Kind", ">Finished", ">Mean time", ">Expected", ""});
-    for (const KindId kind : tally.byKind.ids()) {
-        const StateCounts& counts = tally.byKind[kind];
-        const std::size_t done = counts.of(TaskState::Finished);
-        const auto mean = [&](std::optional<double> sum) {
-            return done == 0 ? ""
-                   : sum     ? formatDuration(*sum / static_cast<double>(done))
-                             : "unknown";
+    for (const KindId id : IdRange<KindId>(std::min(totals.kinds.size(), fewTasks))) {
+        const TaskTotals& kind = totals.kinds[id];
+        const auto mean = [&](std::optional<double> seconds) {
+            return kind.states.of(TaskState::Finished) == 0 ? "" : durationOrUnknown(seconds);
         };
-        if (kind.index() < fewTasks) {
-            table.add({run.plan->kinds[kind], fractionText(counts), mean(took[kind]),
-                       mean(expected[kind]), unfinishedText(counts)});
-        }
+        table.add({run.plan->kinds[id], fractionText(kind.states), mean(kind.meanTime),
+                   mean(kind.meanPlanned), unfinishedText(kind.states)});
     }
-    const std::size_t kinds = tally.byKind.size();
+    const std::size_t kinds = totals.kinds.size();
     return table.text() + (kinds > fewTasks
                                ? fmt::format("and {}\n", counted(kinds - fewTasks, "more kind"))
                                : "");
@@ -128,7 +113,7 @@ std::string statusText(const Run& run, TaskDetail detail) {
     const bool listed = all || (detail == TaskDetail::TasksIfFew && tally.all.total() <= fewTasks);
     std::string text =
         statusHeadline(run, tally) + '\n' +
-        (listed ? taskStateTable(run, all && !run.isRehearsal()) : kindProgressTable(run, tally)) +
+        (listed ? taskStateTable(run, all && !run.isRehearsal()) : kindProgressTable(run)) +
         violationLines(run);
     if (run.isRehearsal()) {
         text +=
