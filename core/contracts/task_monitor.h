@@ -36,8 +36,6 @@ public:
     const std::vector<Breach>& breaches() const { return breaches_; }
     /// The latest of each clause that could be measured.
     const std::vector<Reading>& readings() const { return readings_; }
-    /// Zero until there is one.
-    double latestSample() const { return last_.time; }
 
 private:
     Effort effortOfLast(double seconds) const;

@@ -2,12 +2,12 @@
 
 #include "core/base/text.h"
 #include "core/base/units.h"
+#include "core/execution/host.h"
 #include "core/execution/trial/trial_cells.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <chrono>
 
 namespace forerun {
 namespace {
@@ -58,8 +58,7 @@ void TrialRunner::runNext(const Progress& progress) {
         }
     }
     run.inputBytes = sizeOf(trial_.inputs, run.point);
-    run.started = timeStampOf(
-        std::chrono::duration<double>(std::chrono::system_clock::now().time_since_epoch()).count());
+    run.started = timeStampOf(unixTime());
     const MeasuredRun measured = measureAt(run.point, progress);
     run.figures = measured.figures;
     if (run.figures.outcome == Outcome::Succeeded) {
