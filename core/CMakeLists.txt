@@ -12,7 +12,7 @@ forerun_layer(pool USES core/math PRIVATE PkgConfig::hwloc PCH core_base)
 forerun_layer(timeline USES core/workflow core/pool PCH core_base)
 forerun_layer(chart USES core/timeline PCH core_base)
 forerun_layer(prediction USES core/workflow core/pool PCH core_base)
-forerun_layer(records USES core/prediction core/timeline PCH core_base)
+forerun_layer(records USES core/prediction core/timeline PRIVATE Boost::headers PCH core_base)
 forerun_layer(models USES core/instrument core/records
     PRIVATE Eigen3::Eigen Boost::headers PCH core_base)
 # Unoptimised, fmt's pragmas in the precompiled header break the intrinsics that Eigen includes.

@@ -5,6 +5,7 @@
 #include "app/cli/contract_commands.h"
 #include "app/cli/profile_commands.h"
 #include "app/cli/run_commands.h"
+#include "app/cli/sharing/sharing_commands.h"
 #include "core/base/text.h"
 
 #include <CLI/CLI.hpp>
@@ -69,6 +70,7 @@ inline void addList(CLI::App& command, const std::string& flag, std::vector<std:
 
 void addTableHints(CLI::App& command, TableHints& hints);
 void addChoice(CLI::App& command, Choice& choice);
+void addHistory(CLI::App& command, Choice& choice);
 /// The workflow, and on what and how to plan it.
 void addPlanning(CLI::App& command, PlanInputs& inputs);
 
@@ -88,6 +90,20 @@ struct RunCommandSetOptions {
 };
 
 void addRunCommands(CommandSet& commands, RunCommandSetOptions& options);
+
+/// Of the commands about shared clusters.
+struct SharingCommandOptions {
+    QueueOptions queue;
+    SelectOptions select;
+    PlanInputs cost;
+    SeriesOptions forecast;
+    ProbeOptions probe;
+};
+
+void addSharingCommands(CommandSet& commands, SharingCommandOptions& options);
+
+/// How to plan on shared clusters.
+void addSharingWishes(CLI::App& command, PlanInputs& inputs);
 
 /// Of the commands that measure, fit models and ask them.
 struct ModelCommandOptions {

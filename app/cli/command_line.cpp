@@ -8,6 +8,7 @@
 #include "core/formats/registry.h"
 #include "core/formats/text/cell_values.h"
 #include "core/formats/text/tree_syntax.h"
+#include "core/planning/selection/grid_choice.h"
 #include "core/scheduling/algorithms.h"
 
 #include <fmt/format.h>
@@ -18,7 +19,7 @@
 namespace forerun::cli {
 namespace {
 
-enum ExitStatus : std::uint8_t { BadInput = 2, OwnFault = 3 };
+enum ExitStatus : std::uint8_t { AnswerIsNo = 1, BadInput = 2, OwnFault = 3 };
 
 // ROLE=HEADING[:UNIT]. A heading may hold ':' itself.
 ColumnHint columnHintOf(const std::string& text) {
@@ -76,6 +77,7 @@ public:
         addDeadline();
         addCompare();
         addRunCommands(*this, runOptions_);
+        addSharingCommands(*this, sharingOptions_);
         addModelCommands(*this, modelOptions_);
     }
 
@@ -97,7 +99,7 @@ public:
         } catch (const InputError& error) {
             std::cerr << error.what() << '\n';
             invocation_.printWarnings(); // One of them may tell the cause.
-            return BadInput;
+            return dynamic_cast<const NoGrid*>(&error) != nullptr ? AnswerIsNo : BadInput;
         }
         invocation_.printWarnings();
         if (invocation_.json) {
@@ -190,6 +192,9 @@ private:
                        "forerun deadline workflow.yaml --pool pool.yaml --by 2h --confidence 0.95",
                        deadline_, runDeadline);
         addPlanning(command, deadline_);
+        for (const char* flag : {"--cost-limit", "--cheapest"}) { // It has its own idea of cost.
+            command.remove_option(command.get_option(flag));
+        }
         command
             .add_option("--by", deadline_.deadline,
                         "As in 2h, 09:00 or 2030-03-01T09:00 (default: the workflow's deadline)")
@@ -249,6 +254,7 @@ private:
     DeadlineOptions deadline_;
     CompareOptions compare_;
     RunCommandSetOptions runOptions_;
+    SharingCommandOptions sharingOptions_;
     ModelCommandOptions modelOptions_;
 };
 
@@ -298,6 +304,7 @@ void addPlanning(CLI::App& command, PlanInputs& inputs) {
         ->group("Planning");
     command.add_flag("--hybrid", inputs.hybrid, "Let unpredictable tasks take any idle node")
         ->group("Planning");
+    addSharingWishes(command, inputs);
 }
 
 void addTableHints(CLI::App& command, TableHints& hints) {

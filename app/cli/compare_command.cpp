@@ -66,7 +66,8 @@ Answer runCompare(const CompareOptions& options, Invocation& invocation) {
     for (const std::string& file : options.poolFiles) {
         const OpenedFile more = openFile(file, warnings);
         chosenPool(more, file, {}); // Refuses a file that has none.
-        project = merged(std::move(project), {.pools = more.project.pools});
+        project = merged(std::move(project),
+                         {.pools = more.project.pools, .records = more.project.records});
     }
     const auto workload =
         std::make_shared<const Workload>(workloadOf(workflow, *project.models, warnings));

@@ -1,6 +1,7 @@
 #include "app/cli/inputs.h"
 
 #include "core/base/text.h"
+#include "core/project/informed_pool.h"
 #include "core/project/store.h"
 
 #include <fmt/format.h>
@@ -32,6 +33,43 @@ std::shared_ptr<const Value> pick(const Shelf<Value>& shelf, const std::string& 
                      suggestion(name, shelf.names()));
 }
 
+Shelf<RecordSet> recordShelfOf(const std::string& file, Warnings& warnings) {
+    const OpenedFile opened = openFile(file, warnings);
+    if (opened.project.records.entries.empty()) {
+        throw InputError({file}, fmt::format("this {} holds no records", nameOf(opened.kind)),
+                         "name an SWF log, the output of sacct, a run's folder, a table of series, "
+                         "or a project");
+    }
+    return opened.project.records;
+}
+
+// An SWF log does not say which cluster it is of, so it needs a name unless there is only one.
+Shelf<RecordSet> historyOf(const std::string& text, Pool& pool, Warnings& warnings) {
+    const std::size_t equals = text.find('=');
+    std::error_code absent;
+    const bool isNamed = equals != std::string::npos && !std::filesystem::exists(text, absent);
+    std::optional<ClusterId> cluster = pool.find(isNamed ? text.substr(0, equals) : "");
+    if (isNamed && !cluster) {
+        throw InputError(
+            {}, fmt::format("--history {} names a cluster that the pool lacks", inQuotes(text)),
+            suggestion(text.substr(0, equals), pool.clusterNames()));
+    }
+    Shelf<RecordSet> shelf = recordShelfOf(isNamed ? text.substr(equals + 1) : text, warnings);
+    const RecordSet& set = *shelf.entries.front().value;
+    const auto isRemote = std::not_fn(&Cluster::local);
+    if (!cluster && (set.format == "swf" || set.format == "sacct") &&
+        std::ranges::count_if(pool.clusters, isRemote) == 1) {
+        cluster = ClusterId(std::ranges::find_if(pool.clusters, isRemote) - pool.clusters.begin());
+    }
+    if (cluster) {
+        pool.clusters[*cluster].queue.log = set.name;
+    } else if (set.format == "swf") {
+        throw InputError({text}, "it is not clear which cluster this log is of",
+                         "write --history CLUSTER=FILE");
+    }
+    return shelf;
+}
+
 } // namespace
 
 std::shared_ptr<const Workflow> chosenWorkflow(const OpenedFile& opened, const std::string& file,
@@ -54,12 +92,35 @@ std::shared_ptr<const Pool> chosenPool(const OpenedFile& opened, const std::stri
     return pick(opened.project.pools, choice.pool, "pool", opened, file);
 }
 
+Project poolWithRecords(const OpenedFile& opened, const std::string& file,
+                        const std::string& poolFile, const Choice& choice, Warnings& warnings) {
+    Project project{.records = opened.project.records};
+    Pool pool = choice.pool.empty() || !poolFile.empty() ? opened.project.pool()
+                                                         : *chosenPool(opened, file, choice);
+    if (!poolFile.empty()) {
+        const OpenedFile other = openFile(poolFile, warnings);
+        pool = *chosenPool(other, poolFile, choice);
+        project = merged(std::move(project), {.records = other.project.records});
+    }
+    for (const std::string& text : choice.history) {
+        project = merged(std::move(project), {.records = historyOf(text, pool, warnings)});
+    }
+    project.pools = {{{EntryId(0), {}, std::make_shared<const Pool>(std::move(pool))}}, EntryId(0)};
+    return project;
+}
+
 Pool poolFor(const OpenedFile& opened, const std::string& file, const std::string& poolFile,
              const Choice& choice, Warnings& warnings) {
-    if (!poolFile.empty()) {
-        return *chosenPool(openFile(poolFile, warnings), poolFile, choice);
+    return poolToPlanOn(poolWithRecords(opened, file, poolFile, choice, warnings), nullptr,
+                        warnings);
+}
+
+RecordSets recordsIn(const std::vector<std::string>& files, Warnings& warnings) {
+    Project project;
+    for (const std::string& file : files) {
+        project = merged(std::move(project), {.records = recordShelfOf(file, warnings)});
     }
-    return choice.pool.empty() ? opened.project.pool() : *chosenPool(opened, file, choice);
+    return project.records.values();
 }
 
 void requireDistinct(const std::string& output, const std::vector<std::string>& inputs) {

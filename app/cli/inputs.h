@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/project/open.h"
+#include "core/records/groups.h"
 
 namespace forerun::cli {
 
@@ -10,6 +11,7 @@ struct Choice {
     std::string workflow;              ///< By name; empty means the active one.
     std::string pool;                  ///< Likewise.
     std::vector<std::string> settings; ///< "name=value"
+    std::vector<std::string> history;  ///< "file" or "cluster=file"
 };
 
 // Both throw `InputError` if `file` has no such thing.
@@ -17,9 +19,17 @@ std::shared_ptr<const Workflow> chosenWorkflow(const OpenedFile& opened, const s
                                                const Choice& choice);
 std::shared_ptr<const Pool> chosenPool(const OpenedFile& opened, const std::string& file,
                                        const Choice& choice);
-/// That of `poolFile` if one is given, else the opened project's, else this computer.
+/// That of `poolFile` if one is given, else the opened project's, else this computer. It is the
+/// active one of a project that has the records of both files, and those of `--history`.
+Project poolWithRecords(const OpenedFile& opened, const std::string& file,
+                        const std::string& poolFile, const Choice& choice, Warnings& warnings);
+
+/// The same pool, with what those records tell of it.
 Pool poolFor(const OpenedFile& opened, const std::string& file, const std::string& poolFile,
              const Choice& choice, Warnings& warnings);
+
+/// All records of these files, each once. Throws `InputError` for a file that has none.
+RecordSets recordsIn(const std::vector<std::string>& files, Warnings& warnings);
 
 /// Refuses to write `output` over one of the files that the command reads.
 void requireDistinct(const std::string& output, const std::vector<std::string>& inputs);

@@ -1,10 +1,12 @@
 #include "app/cli/plan_report.h"
+#include "app/cli/sharing/jobs_report.h"
 #include "app/cli/terminal.h"
 #include "app/cli/what_if_report.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/formats/pictures/gantt_export.h"
 #include "core/models/binding.h"
+#include "core/planning/planner.h"
 
 #include <fmt/format.h>
 
@@ -47,6 +49,14 @@ Answer runPlan(const PlanOptions& options, Invocation& invocation) {
     const Forecast forecast = forecastOf(options, warnings);
     Answer answer = invocation.json ? Answer{.json = planJson(forecast, options)}
                                     : Answer{planText(forecast, options)};
+    if (forecast.problem.hasSharedClusters() && forecast.finish) {
+        addJobs(answer, forecast, options.sampling);
+    }
+    if (const std::string missed = missedAimOf(forecast.problem, forecast.plan); !missed.empty()) {
+        warnings.push_back(
+            warning({}, missed, "`forerun cost` lists what time can be had for what cost"));
+        answer.status = 1;
+    }
     if (options.comparesAlgorithms && !forecast.wasStopped) {
         addStandings(answer, forecast, options.effort);
     }

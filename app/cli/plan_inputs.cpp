@@ -4,6 +4,7 @@
 #include "core/execution/host.h"
 #include "core/formats/native/plan_wishes.h"
 #include "core/project/deadline_advice.h"
+#include "core/project/informed_pool.h"
 
 #include <fmt/format.h>
 
@@ -41,6 +42,29 @@ Pin pinOf(const std::string& text, const Workflow& workflow, const Pool& pool) {
     return pin;
 }
 
+Planning planningWith(Planning planning, const PlanInputs& inputs) {
+    const std::string noFile;
+    if (!inputs.percentile.empty()) {
+        const Tree text = Tree::text(inputs.percentile);
+        planning.percentile = readPercentile(Field(text, noFile));
+    }
+    if (!inputs.notice.empty()) {
+        Tree text = Tree::text(inputs.notice);
+        text.key = "--notice";
+        planning.reserve = Field(text, noFile).amount(dimension::time);
+    } else if (inputs.reserve) {
+        planning.reserve = planning.reserve.value_or(0);
+    }
+    planning.contention = planning.contention || inputs.contention;
+    planning.hybrid = planning.hybrid || inputs.hybrid;
+    planning.pack = planning.pack && !inputs.noPack;
+    planning.ahead = planning.ahead || inputs.ahead;
+    planning.costLimit = inputs.costLimit ? inputs.costLimit : planning.costLimit;
+    planning.cheapest = planning.cheapest || inputs.cheapest;
+    planning.select = inputs.select.empty() ? planning.select : inputs.select;
+    return planning;
+}
+
 Workflow withWishes(Workflow workflow, const PlanInputs& inputs, const Pool& pool) {
     std::vector<Pin> pins;
     for (const std::string& text : inputs.pins) {
@@ -48,32 +72,32 @@ Workflow withWishes(Workflow workflow, const PlanInputs& inputs, const Pool& poo
         std::erase_if(workflow.pins, [&](const Pin& old) { return old.task == pin.task; });
     }
     workflow.pins.insert(workflow.pins.end(), pins.begin(), pins.end());
-    if (!inputs.percentile.empty()) {
-        const Tree text = Tree::text(inputs.percentile);
-        const std::string noFile;
-        workflow.planning.percentile = readPercentile(Field(text, noFile));
-    }
     if (!inputs.deadline.empty()) {
         workflow.deadline = secondsUntil(inputs.deadline, unixTime());
     }
-    workflow.planning.contention = workflow.planning.contention || inputs.contention;
-    workflow.planning.hybrid = workflow.planning.hybrid || inputs.hybrid;
+    workflow.planning = planningWith(workflow.planning, inputs);
     return workflow;
 }
 
 } // namespace
 
+std::shared_ptr<const Workflow> wishedWorkflow(const OpenedFile& opened, const PlanInputs& inputs,
+                                               const Pool& pool) {
+    auto workflow = chosenWorkflow(opened, inputs.file, inputs.choice);
+    const bool isAsWritten = inputs.pins.empty() && inputs.deadline.empty() &&
+                             planningWith(workflow->planning, inputs) == workflow->planning;
+    return isAsWritten ? workflow
+                       : std::make_shared<const Workflow>(withWishes(*workflow, inputs, pool));
+}
+
 PlanSubject readPlanInputs(const PlanInputs& inputs, Warnings& warnings) {
     PlanSubject subject{openFile(inputs.file, warnings)};
-    subject.workflow = chosenWorkflow(subject.opened, inputs.file, inputs.choice);
-    subject.pool = poolFor(subject.opened, inputs.file, inputs.poolFile, inputs.choice, warnings);
+    const Project supply =
+        poolWithRecords(subject.opened, inputs.file, inputs.poolFile, inputs.choice, warnings);
+    subject.workflow = wishedWorkflow(subject.opened, inputs, supply.pool());
+    subject.pool = poolToPlanOn(supply, subject.workflow.get(), warnings);
     subject.algorithm =
         inputs.algorithm.empty() ? subject.opened.project.algorithm : inputs.algorithm;
-    if (!inputs.pins.empty() || !inputs.percentile.empty() || !inputs.deadline.empty() ||
-        inputs.contention || inputs.hybrid) {
-        subject.workflow =
-            std::make_shared<const Workflow>(withWishes(*subject.workflow, inputs, subject.pool));
-    }
     return subject;
 }
 

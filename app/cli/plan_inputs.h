@@ -18,6 +18,13 @@ struct PlanInputs {
     std::string deadline;
     bool contention = false;
     bool hybrid = false;
+    bool noPack = false;
+    bool ahead = false;
+    bool reserve = false;
+    std::string notice;
+    std::optional<double> costLimit;
+    bool cheapest = false;
+    std::string select;
 };
 
 struct PlanSubject {
@@ -28,6 +35,10 @@ struct PlanSubject {
 };
 
 PlanSubject readPlanInputs(const PlanInputs& inputs, Warnings& warnings);
+
+/// The chosen workflow, with the wishes of the command line.
+std::shared_ptr<const Workflow> wishedWorkflow(const OpenedFile& opened, const PlanInputs& inputs,
+                                               const Pool& pool);
 
 /// The seconds of `--budget`.
 double budgetOf(const std::string& text);

@@ -25,6 +25,9 @@ std::string boundLine(const Forecast& forecast) {
 
 std::string summaryText(const Forecast& forecast, const Sampling& sampling) {
     std::string text = printable(planTitle(forecast)) + ".\n";
+    if (!forecast.query.empty()) {
+        text += fmt::format("Its nodes were selected by {}\n", printable(forecast.query));
+    }
     if (forecast.wasStopped) {
         text += "The search was stopped, and this is its best plan so far.\n";
     }
@@ -40,7 +43,10 @@ std::string summaryText(const Forecast& forecast, const Sampling& sampling) {
                                 formatDuration(std::max(0.0, finish->median - alone->median)));
         }
         text += fmt::format(
-            "It uses {}{}.\n", formatCoreTime(forecast.usage.coreSeconds),
+            "It uses {}{}{}.\n", formatCoreTime(forecast.usage.coreSeconds),
+            forecast.usage.idleCoreSeconds > 0
+                ? " and leaves " + formatCoreTime(forecast.usage.idleCoreSeconds) + " idle"
+                : "",
             forecast.usage.price ? ", at a cost of " + formatNumber(*forecast.usage.price) : "");
     }
     if (const auto deadline = forecast.problem.graph().workflow->deadline) {
@@ -57,6 +63,9 @@ std::string clusterTable(const Forecast& forecast) {
     for (const ClusterId id : pool.clusters.ids()) {
         const Cluster& cluster = pool.clusters[id];
         const Usage::OfCluster& used = forecast.usage.clusters[id];
+        if (!forecast.query.empty() && !cluster.available) {
+            continue;
+        }
         table.add({cluster.name, std::to_string(cluster.nodes), std::to_string(cluster.cores),
                    formatNumber(cluster.speed), std::to_string(used.tasks),
                    formatPercent(used.share)});
@@ -66,12 +75,16 @@ std::string clusterTable(const Forecast& forecast) {
 
 std::string waitText(const Forecast& forecast, TaskId task) {
     const auto& constraint = forecast.analysis.waitsFor[task];
+
     if (!constraint) {
-        return "";
+        const ClusterId cluster = forecast.plan.placements[task].value().place.cluster;
+        return forecast.problem.isShared(cluster) && forecast.chart->waitOf[task] ? "the queue"
+                                                                                  : "";
     }
     const std::string& other = forecast.problem.graph().tasks[constraint->before].name;
     if (constraint->cause == Constraint::Cause::Edge) {
-        return constraint->delay > 0 ? "data from " + other : other;
+        return (constraint->delay > 0 ? "data from " + other : other) +
+               (forecast.chart->waitOf[task] ? ", then the queue" : "");
     }
     constexpr std::array stocks{"", "cores", "memory", "GPUs"};
     return fmt::format("{} of {}", stocks.at(static_cast<std::size_t>(constraint->cause)), other);
@@ -152,7 +165,7 @@ Tree taskJson(const Forecast& forecast, TaskId id) {
     const auto& placement = forecast.plan.placements[id];
     if (!placement) {
         for (const char* key :
-             {"cluster", "node", "nodes", "cores", "start_s", "end_s", "slack_s"}) {
+             {"cluster", "node", "nodes", "cores", "start_s", "end_s", "slack_s", "wait_s"}) {
             task.set(key, {});
         }
         return task;
@@ -169,6 +182,7 @@ Tree taskJson(const Forecast& forecast, TaskId id) {
     task.set("start_s", Tree::number(time.start));
     task.set("end_s", Tree::number(time.end));
     task.set("slack_s", forecast.finish ? numberTree(forecast.analysis.slack[id]) : Tree());
+    task.set("wait_s", Tree::number(forecast.chart->waitOf[id].value_or(Interval()).length()));
     if (!forecast.chanceCritical.empty()) {
         task.set("chance_critical", Tree::number(forecast.chanceCritical[id]));
     }
@@ -220,6 +234,9 @@ Tree planJson(const Forecast& forecast, const PlanOptions& options) {
     json.set("lower_bound_s", Tree::number(forecast.lowerBound));
     json.set("scheduling_s", Tree::number(forecast.schedulingSeconds));
     json.set("core_seconds", makespan ? Tree::number(forecast.usage.coreSeconds) : Tree());
+    json.set("idle_core_seconds", makespan ? Tree::number(forecast.usage.idleCoreSeconds) : Tree());
+    json.set("cost", numberTree(forecast.usage.price));
+    json.set("query", forecast.query.empty() ? Tree() : Tree::text(forecast.query));
     if (options.sampling.samples) {
         json.set("finish_s", rangeTree(forecast.finish, options.sampling.assumedSpread));
     }

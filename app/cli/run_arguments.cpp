@@ -71,6 +71,8 @@ void addRun(CommandSet& commands, RunCommandOptions& options) {
                                             "forerun run workflow.yaml --pool pool.yaml --dir run1",
                                             options, runRun);
     addPlanning(command, options);
+    command.add_option("--by", options.deadline, "The deadline, as in 2h or 09:00")
+        ->type_name("TIME");
     command
         .add_option("--dir", options.folder,
                     "The run's new folder (default: one in WORKDIR/.forerun/runs)")

@@ -33,6 +33,7 @@ public:
     /// Stops when this does, and reports to no one. For work on other threads.
     Progress silent() const { return Progress(stop_); }
 
+    const std::stop_token& stopToken() const { return stop_; }
     bool isStopped() const { return stop_.stop_requested(); }
     /// Throws `Cancelled` if a stop was asked for.
     void check() const {

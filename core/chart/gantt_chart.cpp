@@ -69,6 +69,25 @@ void addWaitsAndTransfers(GanttChart& chart) {
     chart.activeTransfers = LoadCurve(transfers);
 }
 
+void addQueueWaits(GanttChart& chart) {
+    if (chart.timeline.queued.empty()) {
+        return;
+    }
+    IdVector<TaskId, std::optional<Interval>> waits(chart.barsOf.size());
+    for (const Wait& wait : chart.timeline.queued) {
+        waits[wait.task] = wait.time;
+    }
+    for (const std::vector<Bar>& lane : chart.lanes) {
+        std::vector<Interval>& drawn = chart.queueWaits.emplace_back();
+        for (double freeFrom = 0; const Bar& bar : lane) {
+            if (const auto wait = waits[bar.task]; wait && wait->end > freeFrom) {
+                drawn.push_back({std::max(wait->start, freeFrom), wait->end});
+            }
+            freeFrom = bar.time.end;
+        }
+    }
+}
+
 void addKinds(GanttChart& chart) {
     chart.kinds.resize(chart.graph->kinds.size());
     for (const Attempt& attempt : chart.timeline.attempts) {
@@ -92,6 +111,7 @@ GanttChart::GanttChart(std::shared_ptr<const TaskGraph> taskGraph, Pool machines
     addLanes(*this, blocks);
     addLoads(*this);
     addWaitsAndTransfers(*this);
+    addQueueWaits(*this);
     addKinds(*this);
 }
 

@@ -64,6 +64,10 @@ struct GanttChart {
     /// ran what are unknown.
     bool fromRecords = false;
     bool roomForWaits = false; ///< Each bar's lanes are free during its wait, which is drawn there.
+
+    /// For each lane, in order: where a job's wait in a batch queue is drawn. That is the part of
+    /// it in which the lane is free.
+    std::vector<std::vector<Interval>> queueWaits;
 };
 
 } // namespace forerun

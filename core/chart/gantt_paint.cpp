@@ -110,6 +110,9 @@ std::string factsOf(const GanttScene& scene, ClusterId id) {
 }
 
 void paintRowContent(Surface& surface, const GanttScene& scene, const GanttRow& row) {
+    if (row.node != nullptr) {
+        paintQueues(surface, scene, row);
+    }
     if (row.showsLanes()) {
         paintBars(surface, scene, row);
         return;

@@ -17,6 +17,11 @@ void paintEndMark(Surface& surface, const ChartTheme& theme, const Box& box, End
 /// A line through the middle of the box, from a tick at its left end.
 void paintWaitLine(Surface& surface, const Box& box, Colour colour);
 
+/// Below the bars of a node: its jobs' waits in a batch queue, and its holds with their own waits.
+void paintQueues(Surface& surface, const GanttScene& scene, const GanttRow& row);
+void paintQueueWait(Surface& surface, const ChartTheme& theme, const Box& box);
+void paintHold(Surface& surface, const ChartTheme& theme, const Box& box);
+
 /// The curve as columns rising from the foot of `box`, which `full` would fill.
 void paintLoad(Surface& surface, const LoadCurve& curve, const TimeScale& scale, const Box& box,
                double full, const std::function<Colour(KindId)>& colourOf);

@@ -22,6 +22,8 @@ struct GanttWords {
     std::string stopped = "killed or cancelled";
     std::string unfinished = "unfinished";
     std::string waited = "wait";
+    std::string queued = "in the queue";
+    std::string held = "held for us";
     std::string now = "now";
 
     /// Records that name no cores are counted one each.

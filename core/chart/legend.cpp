@@ -25,9 +25,10 @@ std::string textOf(const GanttChart& chart, const GanttChart::KindTotal& total) 
 std::vector<Legend::Mark> marksOf(const Surface& surface, const GanttChart& chart,
                                   const GanttWords& words, Point end) {
     std::vector<Legend::Mark> marks;
-    const auto add = [&](std::optional<Ending> ending, const std::string& text) {
+    const auto add = [&](std::variant<Ending, Legend::Mark::Span> subject,
+                         const std::string& text) {
         const double width = markRoom + surface.textWidth(text, false) + 1;
-        marks.push_back({ending, text, {end.x - width, end.y, width, Legend::lineHeight}});
+        marks.push_back({subject, text, {end.x - width, end.y, width, Legend::lineHeight}});
         end.x -= width + itemGap;
     };
     for (const auto& [ending, text] :
@@ -39,7 +40,15 @@ std::vector<Legend::Mark> marksOf(const Surface& surface, const GanttChart& char
         }
     }
     if (chart.roomForWaits && !chart.timeline.waits.empty()) {
-        add(std::nullopt, words.waited);
+        add(Legend::Mark::Span::Wait, words.waited);
+    }
+    const std::vector<Hold>& holds = chart.timeline.holds;
+    if (std::ranges::count(holds, Hold::Kind::Ahead, &Hold::kind) < std::ssize(holds)) {
+        add(Legend::Mark::Span::Hold, words.held);
+    }
+    if (!chart.timeline.queued.empty() ||
+        std::ranges::count(holds, Hold::Kind::Reservation, &Hold::kind) < std::ssize(holds)) {
+        add(Legend::Mark::Span::QueueWait, words.queued);
     }
     return marks;
 }
@@ -77,13 +86,17 @@ Legend::Legend(const Surface& surface, const GanttChart& chart, const GanttWords
 }
 
 void Legend::paint(Surface& surface, const ChartTheme& theme, std::optional<KindId> chosen) const {
-    for (const auto& [ending, text, box] : marks) {
+    for (const auto& [subject, text, box] : marks) {
         const Box sample{std::round(box.x), box.y + 4, markRoom - 5, 12};
-        if (ending) {
+        if (const Ending* ending = std::get_if<Ending>(&subject)) {
             paintHollowBar(surface, theme, sample, theme.mutedText, *ending);
             paintEndMark(surface, theme, sample, *ending);
+        } else if (std::get<Mark::Span>(subject) == Mark::Span::Hold) {
+            paintHold(surface, theme, sample);
         } else {
-            paintWaitLine(surface, sample, theme.mutedText);
+            paintWaitLine(surface, sample,
+                          std::get<Mark::Span>(subject) == Mark::Span::Wait ? theme.mutedText
+                                                                            : theme.wait);
         }
         surface.label({box.x + markRoom, box.y, box.width - markRoom, box.height}, text,
                       {theme.mutedText});

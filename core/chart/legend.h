@@ -3,6 +3,8 @@
 
 #include "core/chart/gantt_scene.h"
 
+#include <variant>
+
 namespace forerun {
 
 struct Legend {
@@ -15,7 +17,9 @@ struct Legend {
     };
     /// Explains a way of drawing that the chart uses.
     struct Mark {
-        std::optional<Ending> ending; ///< Absent for a wait.
+        enum class Span : std::uint8_t { Wait, QueueWait, Hold };
+
+        std::variant<Ending, Span> subject;
         std::string text;
         Box box;
     };

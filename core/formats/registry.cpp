@@ -16,7 +16,9 @@
 #include "core/formats/slurm/slurm.h"
 #include "core/formats/snakemake/snakemake.h"
 #include "core/formats/stg/stg.h"
+#include "core/formats/swf/swf_reader.h"
 #include "core/formats/table/record_table.h"
+#include "core/formats/table/series_table.h"
 #include "core/formats/wfformat/wfformat.h"
 
 #include <fmt/format.h>
@@ -36,6 +38,7 @@ struct Reader {
 constexpr auto allReaders = std::to_array<Reader>({
     {isSimGridPlatform, readSimGridPlatform},
     {isHwlocXml, readHwlocXml},
+    {isSwf, readSwf},
     {isNextflowTrace, readNextflowTrace},
     {isSacct, readSacct},
     {isScontrolNodes, readScontrolNodes},
@@ -54,6 +57,7 @@ constexpr auto allReaders = std::to_array<Reader>({
     {isExtrapLines, readExtrapLines},
     {isDagman, readDagman},
     {isStg, readStg},
+    {isSeriesTable, readSeriesTable},
     {isRecordTable, readRecordTable},
     {isPegasusYaml, readPegasusYaml},
     {isWfFormat, readWfFormat},

@@ -40,7 +40,8 @@ void Dispatcher::findHeirs() {
     const auto forEachHandover = [&](const auto& visit) {
         for (const TaskId task : itinerary_.order) {
             for (const Constraint& constraint : itinerary_.legs[task].constraints) {
-                if (constraint.cause != Constraint::Cause::Edge) {
+                if (constraint.cause != Constraint::Cause::Edge &&
+                    !itinerary_.isQueued(itinerary_.legs[task])) {
                     visit(entrants_[ranks_[constraint.before]].heirs, ranks_[task]);
                 }
             }

@@ -5,6 +5,8 @@
 // planned to start before it on those nodes has begun. Neither can delay a task that is on time.
 // So a run is never later than its plan if no task is, and it never waits for a planned time.
 //
+// A batch system keeps no turns, so a task that has left its queue needs only room.
+//
 // A dynamic task that finds no room on its own node takes another of its cluster that has room and
 // has begun all that was planned to start before it.
 #pragma once

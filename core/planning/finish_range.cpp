@@ -76,8 +76,11 @@ Outlook outlookOf(const Itinerary& itinerary, const Sampling& sampling,
     Outlook outlook{.chanceCritical = sharesOf(tallies, finishes.size())};
     outlook.finishes = Samples(std::move(finishes));
     outlook.finish = outlook.finishes.range();
-    outlook.finish.spreadAssumed = std::ranges::any_of(
-        itinerary.legs, [](const Itinerary::Leg& leg) { return !leg.time.spread(); });
+    outlook.finish.spreadAssumed =
+        std::ranges::any_of(itinerary.legs, [&](const Itinerary::Leg& leg) {
+            const std::vector<Queue::Row>& waits = itinerary.rooms[leg.place.cluster].queue.rows;
+            return !leg.time.spread() || (!waits.empty() && waits.front().wait.isSpreadAssumed());
+        });
     if (deadline) {
         outlook.chanceInTime = chanceWithin(outlook.finishes, *deadline);
     }

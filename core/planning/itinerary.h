@@ -34,6 +34,8 @@ struct Itinerary {
         KindId kind;            ///< Tasks of a kind share the doubt in their times.
         double notBefore = 0;   ///< When the inputs that other clusters hold are there.
         bool isDynamic = false; ///< It takes whichever node of its cluster has room first.
+        std::optional<HoldId> hold;
+        double waited = 0; ///< If its own job is in the queue already.
 
         Resources need() const { return {place.cores, memory, gpus}; }
         /// Where it is, given the first node that it was dispatched to.
@@ -46,6 +48,7 @@ struct Itinerary {
         int cores = 1;
         std::optional<double> memory;
         int gpus = 0;
+        Queue queue;
 
         Resources capacity() const {
             return {cores, memory.value_or(std::numeric_limits<double>::infinity()), gpus};
@@ -56,6 +59,18 @@ struct Itinerary {
     std::vector<TaskId> order; ///< By planned start; each after all that constrain it.
     IdVector<ClusterId, Room> rooms;
     std::shared_ptr<const Pool> sharedNetwork; ///< Null unless transfers contend for its links.
+    IdVector<HoldId, Hold> holds;
+    /// Those whose job has started, as in the rest of a run.
+    std::set<HoldId> openHolds;
+
+    /// Whether a batch system decides when it starts.
+    bool isQueued(const Leg& leg) const {
+        return leg.hold || !rooms[leg.place.cluster].queue.rows.empty();
+    }
+    /// As a job of its own.
+    WaitLaw ownWaitOf(const Leg& leg, double assumedSpread) const;
+    /// From when it is asked for.
+    WaitLaw waitOf(HoldId id) const;
 };
 
 IdVector<ClusterId, Itinerary::Room> roomsOf(const Pool& pool);

@@ -15,6 +15,9 @@ Simulator::Simulator(const Itinerary& itinerary, const Sampling& sampling)
         if (leg.elapsed) {
             underWay_.push_back(task);
         }
+        if (!queues_ && itinerary.isQueued(leg)) {
+            queues_.emplace(itinerary, sampling);
+        }
     }
     findChildren();
 }
@@ -62,6 +65,17 @@ void Simulator::makeReady(TaskId task, double now) {
     if (actors_[task].start > now) {
         expect({actors_[task].start, task});
     } else {
+        submit(task, now);
+    }
+}
+
+void Simulator::submit(TaskId task, double now) {
+    actors_[task].ready = now;
+    const double admitted =
+        queues_ && !itinerary_.legs[task].elapsed ? queues_->admit(task, now) : now;
+    if (admitted > now) {
+        expect({admitted, task, Happening::Kind::LeavesQueue});
+    } else {
         dispatcher_.ready(task);
     }
 }
@@ -84,13 +98,13 @@ double Simulator::secondsToMove(TaskId task) const {
 void Simulator::begin(TaskId task, double now) {
     Actor& actor = actors_[task];
     double seconds = draws_.secondsOf(task)[rehearsal_];
-    actor.start = now;
+    actor.start = queues_ ? queues_->startOf(task, now) : now;
     actor.cause = lastMover_;
     if (!actor.isPlain) {
         seconds = itinerary_.legs[task].drag.stretch(now, seconds) + secondsToMove(task);
     }
-    actor.end = now + seconds;
-    expect({actor.end, task, true});
+    actor.end = actor.start + seconds;
+    expect({actor.end, task, Happening::Kind::Ends});
 }
 
 double Simulator::send(TaskId task, const Child& child, double now) {
@@ -149,9 +163,11 @@ double Simulator::playDrawn(std::size_t rehearsal) {
         }
         const Happening next = takeEarliest();
         now = next.time;
-        lastMover_ = next.isEnd ? next.task : actors_[next.task].cause;
-        if (next.isEnd) {
+        lastMover_ = next.kind == Happening::Kind::Ends ? next.task : actors_[next.task].cause;
+        if (next.kind == Happening::Kind::Ends) {
             end(next.task, now);
+        } else if (next.kind == Happening::Kind::DataArrives) {
+            submit(next.task, now);
         } else {
             dispatcher_.ready(next.task);
         }
@@ -161,6 +177,9 @@ double Simulator::playDrawn(std::size_t rehearsal) {
 double Simulator::play() {
     if (plays_ % rehearsalsInBatch == 0) {
         draws_.draw(plays_ / rehearsalsInBatch);
+    }
+    if (queues_) {
+        queues_->draw(plays_);
     }
     return playDrawn(plays_++ % rehearsalsInBatch);
 }

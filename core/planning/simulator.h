@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/planning/dispatcher.h"
+#include "core/planning/jobs/queue_play.h"
 #include "core/planning/player.h"
 #include "core/planning/traffic.h"
 
@@ -21,6 +22,11 @@ public:
     /// A task that was under way starts at zero.
     Interval timeOf(TaskId task) const { return {actors_[task].start, actors_[task].end}; }
     NodeRef nodeOf(TaskId task) const { return dispatcher_.nodeOf(task); }
+    /// When it has its data.
+    double readyTimeOf(TaskId task) const { return actors_[task].ready; }
+    std::optional<double> openingOf(HoldId hold) const {
+        return queues_ ? queues_->openingOf(hold) : std::nullopt;
+    }
     /// Calls `visit(parent, child, time)` for each edge whose data took any time.
     template <class Visitor>
     void forEachTransfer(const Visitor& visit) const {
@@ -54,11 +60,14 @@ private:
         TaskId cause = noTask; ///< What it waited for last.
         bool isPlain = true;   ///< Neither dynamic nor dragged.
         double notBefore = 0;
+        double ready = 0;
     };
     struct Happening {
+        enum class Kind : std::uint8_t { DataArrives, LeavesQueue, Ends };
+
         double time = 0;
         TaskId task;
-        bool isEnd = false; ///< Or else the arrival of its data.
+        Kind kind = Kind::DataArrives;
     };
 
     void findChildren();
@@ -66,6 +75,7 @@ private:
     void expect(const Happening& happening);
     Happening takeEarliest();
     void makeReady(TaskId task, double now);
+    void submit(TaskId task, double now);
     double secondsToMove(TaskId task) const;
     void begin(TaskId task, double now);
     double send(TaskId task, const Child& child, double now);
@@ -75,6 +85,7 @@ private:
     Dispatcher dispatcher_;
     Draws draws_;
     std::optional<Traffic> traffic_;
+    std::optional<QueuePlay> queues_;
     IdVector<TaskId, Actor> actors_;
     std::vector<Child> children_;
     std::vector<TaskId> underWay_;

@@ -34,7 +34,7 @@ struct Crowd {
 bool hasFixedOrder(const Itinerary& itinerary) {
     std::map<NodeRef, Crowd> crowds;
     for (const Itinerary::Leg& leg : itinerary.legs) {
-        if (leg.isDynamic || leg.elapsed || leg.drag.factor > 1) {
+        if (leg.isDynamic || leg.elapsed || leg.drag.factor > 1 || itinerary.isQueued(leg)) {
             return false;
         }
         for (const int node : leg.place.nodes) {

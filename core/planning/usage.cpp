@@ -1,8 +1,27 @@
 #include "core/planning/usage.h"
 
+#include "core/scheduling/holds.h"
+
 namespace forerun {
 
-Usage usageOf(const Pool& pool, const Plan& plan) {
+namespace {
+
+void addIdleTime(const Problem& problem, const Plan& plan, Usage& usage) {
+    const Holdings holdings = holdingsOf(problem, plan);
+    for (const auto& [id, hold] : holdings.asUsed(plan)) {
+        usage.clusters[hold.cluster].idleCoreSeconds += hold.time.length() * hold.totalCores();
+    }
+    for (const auto& [task, id] : holdings.ofTask) {
+        const auto& [place, time] = plan.placements[task].value();
+        double& idle = usage.clusters[place.cluster].idleCoreSeconds;
+        idle = std::max(0.0, idle - (time.length() * place.totalCores()));
+    }
+}
+
+} // namespace
+
+Usage usageOf(const Problem& problem, const Plan& plan) {
+    const Pool& pool = problem.pool();
     Usage usage{IdVector<ClusterId, Usage::OfCluster>(pool.clusters.size())};
     for (const auto& placement : plan.placements) {
         if (placement) {
@@ -11,6 +30,7 @@ Usage usageOf(const Pool& pool, const Plan& plan) {
             used.coreSeconds += placement->time.length() * placement->place.totalCores();
         }
     }
+    addIdleTime(problem, plan, usage);
     constexpr double secondsPerHour = 3600;
     const double end = plan.end();
     double price = 0;
@@ -21,7 +41,9 @@ Usage usageOf(const Pool& pool, const Plan& plan) {
         used.share =
             end > 0 ? used.coreSeconds / (end * static_cast<double>(cluster.totalCores())) : 0;
         usage.coreSeconds += used.coreSeconds;
-        price += cluster.price.value_or(0) * used.coreSeconds / secondsPerHour;
+        usage.idleCoreSeconds += used.idleCoreSeconds;
+        price +=
+            cluster.price.value_or(0) * (used.coreSeconds + used.idleCoreSeconds) / secondsPerHour;
         priceKnown = priceKnown && (cluster.price || used.tasks == 0);
     }
     usage.price = priceKnown ? std::optional(price) : std::nullopt;

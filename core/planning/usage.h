@@ -10,14 +10,17 @@ struct Usage {
         std::size_t tasks = 0;
         double coreSeconds = 0;
         double share = 0; ///< Of its cores, from time zero to the plan's end.
+        double idleCoreSeconds =
+            0; ///< In allocations and reservations, until their last task ends.
     };
 
     IdVector<ClusterId, OfCluster> clusters;
     double coreSeconds = 0;
-    /// Of the cores while tasks hold them. Unknown if a cluster in use has no price.
+    double idleCoreSeconds = 0;
+    /// Of both. Unknown if a cluster in use has no price.
     std::optional<double> price;
 };
 
-Usage usageOf(const Pool& pool, const Plan& plan);
+Usage usageOf(const Problem& problem, const Plan& plan);
 
 } // namespace forerun

@@ -85,4 +85,33 @@ std::string Pool::describe(const Place& place) const {
                        place.nodes.size() == 1 ? "" : "s", fmt::join(place.nodes, ", "));
 }
 
+Pool poolWith(const Pool& pool, const NodeCounts& nodes) {
+    Pool part = pool;
+    for (const ClusterId id : pool.clusters.ids()) {
+        Cluster& cluster = part.clusters[id];
+        cluster.available = nodes[id] > 0;
+        cluster.nodes = nodes[id] > 0 ? nodes[id] : cluster.nodes;
+        for (Reservation& reservation : cluster.reservations) {
+            reservation.nodes = std::min(reservation.nodes, cluster.nodes);
+        }
+    }
+    return part;
+}
+
+Pool poolOf(const Pool& pool, const IdVector<ClusterId, bool>& kept) {
+    Pool part{.name = pool.name, .network = pool.network, .partitions = pool.partitions};
+    IdVector<ClusterId, ClusterId> newIds(kept.size());
+    for (const ClusterId id : kept.ids()) {
+        if (kept[id]) {
+            newIds[id] = part.clusters.add(pool.clusters[id]);
+        }
+    }
+    for (const auto& [first, second, channel] : pool.links) {
+        if (kept[first] && kept[second]) {
+            part.links.push_back({newIds[first], newIds[second], channel});
+        }
+    }
+    return part;
+}
+
 } // namespace forerun

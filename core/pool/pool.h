@@ -4,6 +4,7 @@
 #include "core/base/diagnostic.h"
 #include "core/base/id.h"
 #include "core/pool/processor.h"
+#include "core/pool/queue.h"
 
 #include <optional>
 
@@ -72,7 +73,11 @@ struct Cluster {
     bool available = true; ///< Plans leave out a cluster that is down or drained.
     std::optional<Rates> rates;
     std::optional<Processor> processor;
+    Queue queue;
+    std::vector<Reservation> reservations;
 
+    /// Whether its jobs are known to wait.
+    bool hasWaits() const { return !queue.rows.empty(); }
     Machine machine() const { return {name, speed, rates, processor}; }
     std::size_t totalCores() const { return static_cast<std::size_t>(nodes) * cores; }
     bool operator==(const Cluster&) const = default;
@@ -144,6 +149,15 @@ struct Pool {
 
     bool operator==(const Pool&) const = default;
 };
+
+/// So many nodes of each cluster of a pool.
+using NodeCounts = IdVector<ClusterId, int>;
+
+/// A cluster that is given no nodes stays, as unavailable, since it may hold inputs.
+Pool poolWith(const Pool& pool, const NodeCounts& nodes);
+
+/// Without the other clusters and their links. Ids change.
+Pool poolOf(const Pool& pool, const IdVector<ClusterId, bool>& kept);
 
 /// One node at speed 1, with the hardware threads and the memory that this process may use.
 Pool thisComputer();

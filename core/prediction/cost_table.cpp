@@ -119,8 +119,16 @@ private:
         if (costs.empty() || seconds < costs.back().seconds * (1 - leastGain)) {
             costs.push_back({time, seconds, std::ceil(demand.memory.value_or(0)),
                              std::min(demand.cores, cluster.cores), demand.nodes, demand.gpus});
+            costs.back().wait = cluster.hasWaits() ? waitOf(costs.back(), cluster.queue) : 0;
         }
         return true;
+    }
+
+    double waitOf(const Cost& cost, const Queue& queue) const {
+        const WaitLaw& law =
+            queue.waitOf(cost.width(), timeToAskFor(cost.time, aim_.assumedSpread));
+        return aim_.percentile ? law.quantile(*aim_.percentile / 100, aim_.assumedSpread)
+                               : law.mean();
     }
 
     const Workload& workload_;

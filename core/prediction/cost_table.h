@@ -22,6 +22,7 @@ struct Cost {
     int cores = 1;
     int nodes = 1;
     int gpus = 0;
+    double wait = 0; ///< In the cluster's queue, as a job of its own.
 
     int width() const { return cores * nodes; }
 };

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/base/units.h"
 #include "core/models/binding.h"
+#include "core/planning/selection/grid_choice.h"
 
 #include <QDateTime>
 
@@ -66,6 +67,17 @@ int highestLevelThatSeemsToFit(const Workflow& workflow, const ModelLibrary& mod
     return low;
 }
 
+// Only a query that the user wrote binds: a derived one would leave out the cheap nodes.
+Pool gridFor(const std::shared_ptr<const Workflow>& workflow, const ModelLibrary& models,
+             const Pool& pool, const Progress& progress) {
+    Warnings toldWithTheAnswer;
+    return workflow->planning.select.empty()
+               ? pool
+               : chooseGrid(workloadOf(workflow, models, toldWithTheAnswer, progress.silent()),
+                            pool, progress.silent())
+                     .pool;
+}
+
 std::optional<QDateTime> instantOf(const QString& text, const QDateTime& now) {
     for (const char* form : {"H:mm", "H:mm:ss"}) {
         if (const QTime time = QTime::fromString(text, QLatin1String(form)); time.isValid()) {
@@ -90,10 +102,10 @@ DeadlineAdvice adviseOnDeadline(const std::shared_ptr<const Workflow>& workflow,
                                 const DeadlineQuestion& question, Warnings& warnings,
                                 const Progress& progress) {
     check(question);
-    DeadlineAdvice advice{.question = question, .pool = pool};
+    DeadlineAdvice advice{.question = question, .pool = gridFor(workflow, models, pool, progress)};
     if (!workflow->quality) {
         advice.answer = answerDeadline(workloadOf(workflow, models, warnings, progress.silent()),
-                                       pool, question, warnings, progress);
+                                       advice.pool, question, warnings, progress);
         return advice;
     }
     const QualityLevels levels(*workflow->quality);
@@ -103,8 +115,8 @@ DeadlineAdvice adviseOnDeadline(const std::shared_ptr<const Workflow>& workflow,
         advice.quality = levels.at(level);
         advice.isBestQuality = level == levels.top();
         advice.answer = answerDeadline(
-            workloadAt(*workflow, *advice.quality, models, ofThisLevel, progress.silent()), pool,
-            question, ofThisLevel, progress);
+            workloadAt(*workflow, *advice.quality, models, ofThisLevel, progress.silent()),
+            advice.pool, question, ofThisLevel, progress);
         if (advice.answer.isReachable() || level == 0) {
             warnings.insert(warnings.end(), ofThisLevel.begin(), ofThisLevel.end());
             return advice;

@@ -1,6 +1,7 @@
 #include "core/project/forecast.h"
 
 #include "core/planning/finish_range.h"
+#include "core/planning/planner.h"
 #include "core/project/plan_warnings.h"
 #include "core/scheduling/lower_bound.h"
 
@@ -56,7 +57,7 @@ Forecast completed(Forecast forecast, Plan plan, std::chrono::duration<double> s
     const Problem& problem = forecast.problem;
     forecast.plan = std::move(plan);
     forecast.schedulingSeconds = scheduling.count();
-    forecast.usage = usageOf(problem.pool(), forecast.plan);
+    forecast.usage = usageOf(problem, forecast.plan);
 
     Timeline timeline = timelineOf(problem, forecast.plan);
     const std::vector<CoreBlock> blocks = assignCores(timeline);
@@ -94,15 +95,18 @@ Forecast makeForecast(std::shared_ptr<const Workload> workload, const Pool& pool
                       const Progress& progress) {
     const Algorithm& algorithm =
         findAlgorithm(options.algorithm.empty() ? defaultAlgorithm : options.algorithm);
-    Problem posed(*workload, pool, pinnedState(*workload->graph, pool, warnings), warnings,
-                  progress.part(0, 0.1), {.assumedSpread = options.sampling.assumedSpread});
-    Forecast result{std::move(workload), std::move(posed), std::string(algorithm.name)};
+    auto [problem, query] =
+        pose(*workload, pool, options.sampling.assumedSpread, warnings, progress.part(0, 0.1));
+    Forecast result{.workload = std::move(workload),
+                    .problem = std::move(problem),
+                    .algorithm = std::string(algorithm.name),
+                    .query = std::move(query)};
     warnOfBlindSpots(*result.workload, result.problem, warnings);
     result.lowerBound = lowerBound(result.problem, progress);
 
     const Clock::time_point began = Clock::now();
     Effort effort = options.effort;
-    if (options.onDraft) {
+    if (options.onDraft && !result.problem.graph().workflow->planning.weighsCost()) {
         effort.onBetter = [&, due = began](const Plan& plan) mutable {
             if (const Clock::time_point now = Clock::now(); now >= due) {
                 options.onDraft(
@@ -117,6 +121,7 @@ Forecast makeForecast(std::shared_ptr<const Workload> workload, const Pool& pool
     const bool isCutShort = result.wasStopped && !options.onDraft;
     const Progress rest = isCutShort ? Progress() : progress.part(0.8, 1);
     rest.check();
+    plan = withCostWeighed(result.problem, std::move(plan), rest.silent());
     Sampling sampling = options.sampling;
     if (isCutShort) {
         sampling.samples.reset();

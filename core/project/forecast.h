@@ -37,6 +37,7 @@ struct Forecast {
     /// Where the workflow lets transfers contend, the finish if they did not.
     std::optional<Range> finishUncontended;
     bool wasStopped = false; ///< The search was cut short, and the plan is the best so far.
+    std::string query;       ///< By which the problem's pool was selected, if it was.
 
     /// By what share the plan may be longer than the best possible one: zero, or 0.1% and up.
     std::optional<double> gapToBound() const;

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/execution/run/run_records.h"
+#include "core/execution/run/run_series.h"
 #include "core/formats/measured/record_folder.h"
 #include "core/formats/registry.h"
 #include "core/models/binding.h"
@@ -70,6 +71,39 @@ Project besideWorkflow(Project records, const Project& project) {
     return records;
 }
 
+OpenedFile openContents(const std::filesystem::path& path, Warnings& warnings,
+                        const Progress& progress, const TableHints& hints) {
+    std::error_code toldOnReading;
+    const Contents contents =
+        std::filesystem::is_directory(path, toldOnReading)
+            ? readRecordFolder(path, warnings, progress, hints)
+            : readContents(Source(path, readFile(path), progress, hints), warnings);
+    return {kindOfContents(contents),
+            contents.format,
+            {shelfOf(contents.workflow, path), shelfOf(contents.pool, path),
+             std::make_shared<const ModelLibrary>(contents.models),
+             shelfOf(contents.records, path)}};
+}
+
+// A log that is not beside its pool may be among a project's records, so the plan says if it lacks.
+void addQueueLogs(Project& project, const std::filesystem::path& file, Warnings& warnings,
+                  const Progress& progress) {
+    const auto pool = project.pools.active();
+    if (!pool) {
+        return;
+    }
+    std::vector<std::string> logs;
+    for (const Cluster& cluster : pool->clusters) {
+        const std::filesystem::path log = file.parent_path() / cluster.queue.log;
+        if (std::error_code absent;
+            std::filesystem::is_regular_file(log, absent) && addOnce(logs, cluster.queue.log)) {
+            project = merged(
+                std::move(project),
+                {.records = openContents(log, warnings, progress.silent(), {}).project.records});
+        }
+    }
+}
+
 } // namespace
 
 std::string_view nameOf(FileKind kind) {
@@ -93,6 +127,10 @@ OpenedFile openedRun(const Run& run, Warnings& warnings, const Progress& progres
     }
     if (!records->records.empty()) {
         project.records.entries = {{EntryId(0), run.folder.root.string(), records}};
+        if (RecordSet copies = copySeriesOf(run); !copies.records.empty()) {
+            project.records.entries.push_back(
+                {EntryId(1), {}, std::make_shared<const RecordSet>(std::move(copies))});
+        }
     } else if (run.isRehearsal()) {
         warnings.push_back(warning({run.folder.root.string()},
                                    "this is a rehearsal, so it has no records",
@@ -109,16 +147,9 @@ OpenedFile openFile(const std::filesystem::path& path, Warnings& warnings, const
     if (isRunFolder(path)) {
         return openedRun(openRun(path), warnings, progress);
     }
-    std::error_code toldOnReading;
-    const Contents contents =
-        std::filesystem::is_directory(path, toldOnReading)
-            ? readRecordFolder(path, warnings, progress, hints)
-            : readContents(Source(path, readFile(path), progress, hints), warnings);
-    return {kindOfContents(contents),
-            contents.format,
-            {shelfOf(contents.workflow, path), shelfOf(contents.pool, path),
-             std::make_shared<const ModelLibrary>(contents.models),
-             shelfOf(contents.records, path)}};
+    OpenedFile opened = openContents(path, warnings, progress, hints);
+    addQueueLogs(opened.project, path, warnings, progress);
+    return opened;
 }
 
 Project checked(Project project, Warnings& warnings, const Progress& progress) {

@@ -1,5 +1,7 @@
 #include "core/project/pool_comparison.h"
 
+#include "core/project/informed_pool.h"
+
 namespace forerun {
 
 double utilisationOf(const Pool& pool, const Usage& usage) {
@@ -27,15 +29,17 @@ std::vector<PoolOutcome> comparePools(const std::shared_ptr<const Workload>& wor
     double done = 0;
     for (PoolOutcome& outcome : outcomes) {
         try {
-            const Forecast forecast =
-                makeForecast(workload, outcome.pool, {project.algorithm}, outcome.warnings,
-                             progress.part(done, done + step));
+            const Forecast forecast = makeForecast(
+                workload,
+                informedPool(outcome.pool, project.records.values(), outcome.warnings,
+                             progress.silent()),
+                {project.algorithm}, outcome.warnings, progress.part(done, done + step));
             progress.check();
             outcome.makespan = forecast.plan.makespan();
             if (outcome.makespan) {
                 outcome.finish = forecast.finish;
                 outcome.coreSeconds = forecast.usage.coreSeconds;
-                outcome.utilisation = utilisationOf(outcome.pool, forecast.usage);
+                outcome.utilisation = utilisationOf(forecast.problem.pool(), forecast.usage);
                 outcome.price = forecast.usage.price;
             }
         } catch (const InputError& error) {

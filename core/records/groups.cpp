@@ -73,6 +73,9 @@ std::vector<RecordGroup> groupRecords(const RecordSets& sets,
     std::vector<RecordGroup> groups;
     std::unordered_map<std::string, std::size_t> places;
     for (const auto& set : sets) {
+        if (!set->tellsOfTasks()) {
+            continue;
+        }
         std::map<std::size_t, std::size_t> sizesBefore;
         for (const Record& record : set->records) {
             const auto [place, isNew] = places.try_emplace(nameOf(record), groups.size());

@@ -19,7 +19,7 @@ struct RecordGroup {
     std::vector<std::string> metrics; ///< That its sets declare.
 };
 
-/// In order of first appearance.
+/// In order of first appearance. Sets that do not tell of tasks are passed over.
 std::vector<RecordGroup> groupRecords(const RecordSets& sets,
                                       const std::function<std::string(const Record&)>& nameOf);
 

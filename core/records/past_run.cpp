@@ -155,7 +155,7 @@ bool isDated(const Record& record) {
 }
 
 bool tellsOfRun(const RecordSet& set) {
-    return std::ranges::any_of(set.records, isDated);
+    return set.tellsOfTasks() && std::ranges::any_of(set.records, isDated);
 }
 
 RunStory storyOf(const RecordSet& set, const HostSplitter& hostsOf) {

@@ -67,6 +67,9 @@ struct Record {
     bool operator==(const Record&) const = default;
 };
 
+/// The name in `Record::values` for the Unix time of submission, where the job has no start.
+inline constexpr std::string_view submitTimeName = "submit_time";
+
 /// The records of one file.
 struct RecordSet {
     std::string name;
@@ -78,6 +81,9 @@ struct RecordSet {
     /// of `Record`.
     std::vector<std::string> metrics;
     std::vector<Record> records;
+
+    /// If not, it tells of a pool: of everyone's jobs in its queues, or of its network and load.
+    bool tellsOfTasks() const { return format != "swf" && format != "series"; }
 };
 
 /// A key for a record that its source gives no identity: a digest of `parts`, such as the text of

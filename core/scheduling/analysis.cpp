@@ -10,10 +10,12 @@ Interval timeOf(const Plan& plan, TaskId task) {
     return placement ? placement->time : Interval();
 }
 
-// How long after the constraint is met the task starts. Schedulers add the same two numbers, so
+// How long after the constraint is met the task starts. Schedulers add the same numbers, so
 // this is exactly zero for what a task waits for.
-double gapOf(const Plan& plan, TaskId task, const Constraint& constraint) {
-    const double met = timeOf(plan, constraint.before).end + constraint.delay;
+double gapOf(const Plan& plan, const PlanOrder& order, TaskId task, const Constraint& constraint) {
+    const bool queues = constraint.cause == Constraint::Cause::Edge && !order.queueWaits.empty();
+    const double met = timeOf(plan, constraint.before).end + constraint.delay +
+                       (queues ? order.queueWaits[task] : 0);
     return std::max(0.0, timeOf(plan, task).start - met);
 }
 
@@ -24,7 +26,7 @@ void findSlack(const Plan& plan, const PlanOrder& order, PlanAnalysis& analysis)
         slack[task] = std::min(slack[task], end - timeOf(plan, task).end);
         analysis.slack[task] = slack[task];
         for (const Constraint& constraint : order.constraints[task]) {
-            const double gap = gapOf(plan, task, constraint);
+            const double gap = gapOf(plan, order, task, constraint);
             slack[constraint.before] = std::min(slack[constraint.before], gap + slack[task]);
             if (gap == 0 && !analysis.waitsFor[task]) {
                 analysis.waitsFor[task] = constraint;

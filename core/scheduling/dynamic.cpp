@@ -61,8 +61,9 @@ private:
             if (const Cost* cost = problem_.costOn(task, cluster)) {
                 Cost hold = *cost;
                 hold.seconds += fetchSeconds(task, {cluster});
+
                 const Opening opening =
-                    usage_.earliest(cluster, hold, Readiness(-priorities_[task]), wish);
+                    usage_.earliest(cluster, hold, Readiness(cost->wait - priorities_[task]), wish);
                 first = opening.start < first.opening.start ? Claim{cluster, hold, opening} : first;
             }
         }

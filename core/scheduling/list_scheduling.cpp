@@ -46,8 +46,10 @@ double meanOverNodes(const Problem& problem, TaskId task,
 
 MeanCosts::MeanCosts(const Problem& problem) : task(problem.dag().taskCount()) {
     for (const TaskId id : problem.openTasks()) {
-        task[id] = meanOverNodes(
-            problem, id, [&](ClusterId cluster) { return problem.costOn(id, cluster)->seconds; });
+        task[id] = meanOverNodes(problem, id, [&](ClusterId cluster) {
+            const Cost& cost = *problem.costOn(id, cluster);
+            return cost.seconds + (problem.state().holds.empty() ? cost.wait : 0);
+        });
     }
     const MeanChannel channel = meanChannel(problem);
     for (const EdgeId id : problem.dag().arcs().ids()) {

@@ -78,11 +78,30 @@ double marginAfter(std::vector<Neighbour>& neighbours) {
     return neighbours.empty() ? 0 : std::max(std::min(least, onNode), first + kept.poolSeconds);
 }
 
-double firstStart(const Problem& problem, TaskId task) {
+// Whatever is asked of a queue, no job is expected to start sooner than this.
+IdVector<ClusterId, double> openingsOf(const Problem& problem) {
+    IdVector<ClusterId, double> openings;
+    for (const Cluster& cluster : problem.pool().clusters) {
+        double least = cluster.hasWaits() ? infinite : 0;
+        for (const Queue::Row& row : cluster.queue.rows) {
+            least = std::min(least, row.wait.mean());
+        }
+        openings.add(problem.graph().workflow->planning.percentile ? 0
+                                                                   : problem.state().now + least);
+    }
+    for (const Hold& hold : problem.state().holds) {
+        openings[hold.cluster] = std::min(openings[hold.cluster], hold.time.start);
+    }
+    return openings;
+}
+
+double firstStart(const Problem& problem, TaskId task,
+                  const IdVector<ClusterId, double>& openings) {
     double first = infinite;
     for (const ClusterId cluster : problem.pool().clusters.ids()) {
         if (!problem.choicesOn(task, cluster).empty()) {
-            first = std::min(first, problem.inputsArrive(task, cluster));
+            first =
+                std::min(first, std::max(problem.inputsArrive(task, cluster), openings[cluster]));
         }
     }
     return first < infinite ? first : problem.state().now;
@@ -104,6 +123,7 @@ Margins marginsOf(const Problem& problem, const Progress& progress) {
 
     const IdVector<TaskId, LeastUse> uses = leastUses(problem, margins.tasks);
     const Channel channel = bestChannel(problem);
+    const IdVector<ClusterId, double> openings = openingsOf(problem);
     std::vector<Neighbour> neighbours;
     const auto marginOf = [&](TaskId task, Flow flow, const IdVector<TaskId, double>& known) {
         progress.check();
@@ -118,7 +138,7 @@ Margins marginsOf(const Problem& problem, const Progress& progress) {
     };
     for (const TaskId task : margins.tasks) {
         margins.head[task] =
-            std::max(firstStart(problem, task), marginOf(task, {&dag}, margins.head));
+            std::max(firstStart(problem, task, openings), marginOf(task, {&dag}, margins.head));
     }
     for (const TaskId task : std::views::reverse(margins.tasks)) {
         margins.tail[task] = marginOf(task, {&dag, Direction::Backward}, margins.tail);

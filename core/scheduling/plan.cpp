@@ -1,5 +1,7 @@
 #include "core/scheduling/plan.h"
 
+#include "core/scheduling/holds.h"
+
 namespace forerun {
 namespace {
 
@@ -22,6 +24,21 @@ double tellTransfers(const Problem& problem, const Plan& plan, TaskId task, cons
         ready = std::max(ready, arrival);
     }
     return ready;
+}
+
+void addQueues(const Problem& problem, const Plan& plan, Timeline& timeline) {
+    const Holdings holdings = holdingsOf(problem, plan);
+    for (const auto& [id, hold] : holdings.asUsed(plan)) {
+        timeline.holds.push_back(hold);
+    }
+    for (const TaskId task : problem.openTasks()) {
+        const Place& place = plan.placements[task].value().place;
+        if (const double wait = problem.costs().of(task, place)->wait;
+            wait > 0 && !holdings.holdOf(task)) {
+            const double ready = dataReadyOf(problem, plan, task);
+            timeline.queued.push_back({task, place.cluster, {ready, ready + wait}});
+        }
+    }
 }
 
 } // namespace
@@ -56,7 +73,11 @@ Timeline timelineOf(const Problem& problem, const Plan& plan) {
         builder.add(TaskStarted{placement->time.start, task, placement->place});
         builder.add(TaskEnded{placement->time.end, task});
     }
-    return std::move(builder).finish();
+    Timeline timeline = std::move(builder).finish();
+    if (problem.hasSharedClusters()) {
+        addQueues(problem, plan, timeline);
+    }
+    return timeline;
 }
 
 } // namespace forerun

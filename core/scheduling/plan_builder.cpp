@@ -1,5 +1,7 @@
 #include "core/scheduling/plan_builder.h"
 
+#include "core/scheduling/holds.h"
+
 namespace forerun {
 
 PlanBuilder::PlanBuilder(const Problem& problem, Direction direction)
@@ -38,9 +40,40 @@ Offer PlanBuilder::earliestIn(TaskId task, ClusterId cluster, NodeWish wish, dou
     if (const StartState::Pin* pin = problem_->pinOf(task); pin != nullptr && pin->node) {
         wish.required = *pin->node;
     }
-    const auto [node, start] = usage_.earliest(cluster, *cost, ready, wish);
-    const double end = start + cost->seconds;
-    return end < limit ? Offer{{cluster, node}, cost, {start, end}} : Offer();
+    return flow_.isForward() && problem_->isShared(cluster)
+               ? earliestInShared(task, cluster, ready, wish, limit)
+               : offerOf(cluster, *cost, ready, wish, limit);
+}
+
+Offer PlanBuilder::offerOf(ClusterId cluster, const Cost& cost, const Readiness& ready,
+                           NodeWish wish, double limit) const {
+    const auto [node, start] = usage_.earliest(cluster, cost, ready, wish);
+    const double end = start + cost.seconds;
+    return end < limit ? Offer{{cluster, node}, &cost, {start, end}, wish.first} : Offer();
+}
+
+// A narrower job may end first, by starting sooner. A tie goes to it, and to a hold.
+Offer PlanBuilder::earliestInShared(TaskId task, ClusterId cluster, const Readiness& ready,
+                                    NodeWish wish, double limit) const {
+    const StartState& state = problem_->state();
+    const Cost* widest = problem_->costOn(task, cluster, widths_[task]);
+    Offer chosen{.time = {limit, limit}};
+    const auto weigh = [&](const Offer& offer) { chosen = offer ? offer : chosen; };
+    for (const Cost* cost = problem_->choicesOn(task, cluster).data(); cost <= widest; ++cost) {
+        for (const Hold& hold : state.holds) {
+            if (hold.cluster == cluster && admits(hold, *cost)) {
+                weigh(offerOf(
+                    cluster, *cost, ready.notBefore(hold.time.start),
+                    {wish.required, wish.barred, hold.firstNode, hold.firstNode + hold.nodes},
+                    std::min(chosen.time.end, hold.time.end)));
+            }
+        }
+        weigh(offerOf(cluster, *cost,
+                      state.ahead.contains(task) ? ready.notBefore(state.now + cost->wait)
+                                                 : ready.delayedBy(cost->wait),
+                      wish, chosen.time.end));
+    }
+    return chosen ? chosen : Offer();
 }
 
 Offer PlanBuilder::earliestElsewhere(TaskId task, NodeRef node) const {
@@ -55,14 +88,14 @@ Offer PlanBuilder::earliestElsewhere(TaskId task, NodeRef node) const {
 }
 
 Placement PlanBuilder::placementOf(const Offer& offer) const {
-    const auto& [node, cost, time] = offer;
-    return {
-        {node.cluster, usage_.nodesOf(node.cluster, *cost, {node.index, time.start}), cost->cores},
-        time};
+    const auto& [node, cost, time, firstNode] = offer;
+    return {{node.cluster, usage_.nodesOf(node.cluster, *cost, {node.index, time.start}, firstNode),
+             cost->cores},
+            time};
 }
 
 void PlanBuilder::place(TaskId task, const Offer& offer) {
-    const auto& [node, cost, time] = offer;
+    const auto& [node, cost, time, firstNode] = offer;
     if (cost->nodes == 1) {
         usage_.reserve(node, time, *cost);
     } else {

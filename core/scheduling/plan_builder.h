@@ -1,5 +1,5 @@
 // A plan in the making. Algorithms choose the order and the place; this finds the earliest gap
-// that honours data, cores, memory, GPUs and the start state.
+// that honours data, cores, memory, GPUs, queues and the start state.
 #pragma once
 
 #include "core/scheduling/pool_usage.h"
@@ -35,6 +35,7 @@ struct Offer {
     NodeRef node;
     const Cost* cost = nullptr;
     Interval time{infinite, infinite};
+    int firstNode = 0; ///< Of the hold that it is in.
 
     explicit operator bool() const { return cost != nullptr; }
 };
@@ -91,6 +92,10 @@ public:
 
 private:
     Readiness readiness(TaskId task, ClusterId cluster) const;
+    Offer offerOf(ClusterId cluster, const Cost& cost, const Readiness& ready, NodeWish wish,
+                  double limit) const;
+    Offer earliestInShared(TaskId task, ClusterId cluster, const Readiness& ready, NodeWish wish,
+                           double limit) const;
 
     const Problem* problem_;
     Flow flow_;

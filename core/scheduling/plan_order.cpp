@@ -105,6 +105,13 @@ PlanOrder orderOf(const Problem& problem, const Plan& plan, const Timeline& time
         order.tasks.push_back(attempt.task);
         addEdges(problem, plan, attempt, order);
     }
+    if (!timeline.queued.empty()) {
+        order.queueWaits = IdVector<TaskId, double>(problem.dag().taskCount());
+    }
+    for (const Wait& wait : timeline.queued) {
+        order.queueWaits[wait.task] =
+            problem.costs().of(wait.task, plan.placements[wait.task].value().place)->wait;
+    }
     // A core is often handed on although others are idle, so the other two are the better reason.
     addMemoryAndGpus(problem, timeline, order);
     addCores(timeline, blocks, order);

@@ -21,6 +21,7 @@ struct Constraint {
 struct PlanOrder {
     std::vector<TaskId> tasks; ///< Those placed, each after all that constrain it.
     IdVector<TaskId, std::vector<Constraint>> constraints; ///< Edges first.
+    IdVector<TaskId, double> queueWaits; ///< After its last edge. Empty if no task has one.
 };
 
 /// `timeline` is the plan's, and `blocks` are that timeline's.

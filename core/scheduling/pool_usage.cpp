@@ -62,8 +62,8 @@ PoolUsage::PoolUsage(const Problem& problem) {
     const std::vector<TaskId> examples = oneOfEachRow(problem);
     for (const ClusterId id : problem.pool().clusters.ids()) {
         const Cluster& cluster = problem.pool().clusters[id];
-        nodes_.add(
-            {cluster.nodes, {NodeUsage(capacityOf(cluster), demandsOn(problem, examples, id))}});
+        const NodeUsage::Demands demands = demandsOn(problem, examples, id);
+        nodes_.add({cluster.nodes, demands.takeTurns, {NodeUsage(capacityOf(cluster), demands)}});
     }
 }
 
@@ -79,6 +79,15 @@ void PoolUsage::occupy(const Problem& problem) {
     for (const auto& [node, until] : problem.state().busyNodes) {
         double& freeFrom = touch(node).freeFrom;
         freeFrom = std::max(freeFrom, until);
+    }
+    // An allocation may have only a part of its node, and then the rest is not ours.
+    for (const Hold& hold : problem.state().holds) {
+        const int rest = problem.pool().clusters[hold.cluster].cores - hold.cores;
+        if (hold.kind == Hold::Kind::Allocation && rest > 0 && hold.time.length() > 0 &&
+            !nodes_[hold.cluster].takeTurns) {
+            reserve({hold.cluster, hold.firstNode}, hold.time,
+                    {.time = Distribution(0), .cores = rest});
+        }
     }
 }
 
@@ -107,7 +116,7 @@ void PoolUsage::rollBack() {
 Opening PoolUsage::earliest(ClusterId cluster, const Cost& cost, const Readiness& ready,
                             NodeWish wish) const {
     return cost.nodes == 1 ? onOneNode(nodes_[cluster], cost, ready, wish)
-                           : onSeveralNodes(nodes_[cluster], cost, ready.anywhere(), wish.required);
+                           : onSeveralNodes(nodes_[cluster], cost, ready.anywhere(), wish);
 }
 
 Opening PoolUsage::onOneNode(const Nodes& nodes, const Cost& cost, const Readiness& ready,
@@ -116,12 +125,12 @@ Opening PoolUsage::onOneNode(const Nodes& nodes, const Cost& cost, const Readine
         return Opening{node, nodes[node].startFor(cost, ready.on(node))};
     };
     if (wish.required != noNode) {
-        return wish.required == wish.barred ? Opening() : openingOn(wish.required);
+        return wish.allows(wish.required) ? openingOn(wish.required) : Opening();
     }
-    const int holder = ready.holder() == wish.barred ? noNode : ready.holder();
+    const int holder = wish.allows(ready.holder()) ? ready.holder() : noNode;
     Opening best = holder == noNode ? Opening() : openingOn(holder);
-    const int count = nodes.worthAsking(wish.barred == noNode ? 1 : 2);
-    for (int node = 0; node < count; ++node) {
+    const int count = nodes.worthAsking(wish.barred == noNode ? 1 : 2, wish);
+    for (int node = wish.first; node < count; ++node) {
         const bool winsTies = node < best.node;
         if (best.start < ready.anywhere() || (best.start == ready.anywhere() && !winsTies)) {
             break;
@@ -136,12 +145,16 @@ Opening PoolUsage::onOneNode(const Nodes& nodes, const Cost& cost, const Readine
 
 // No start before the k-th earliest node's can work. Move there and ask again, until k agree.
 Opening PoolUsage::onSeveralNodes(const Nodes& nodes, const Cost& cost, double earliest,
-                                  int required) {
+                                  NodeWish wish) {
+    const int required = wish.required;
+    if (required != noNode && (required < wish.first || required >= wish.end)) {
+        return {};
+    }
     const int others = cost.nodes - (required == noNode ? 0 : 1);
     std::vector<std::pair<double, int>> offers;
     for (double start = earliest;;) {
         offers.clear();
-        for (int node = 0; node < nodes.worthAsking(cost.nodes); ++node) {
+        for (int node = wish.first; node < nodes.worthAsking(cost.nodes, wish); ++node) {
             if (node != required) {
                 offers.emplace_back(nodes[node].startFor(cost, start), node);
             }
@@ -157,9 +170,10 @@ Opening PoolUsage::onSeveralNodes(const Nodes& nodes, const Cost& cost, double e
     }
 }
 
-std::vector<int> PoolUsage::nodesOf(ClusterId cluster, const Cost& cost, Opening opening) const {
+std::vector<int> PoolUsage::nodesOf(ClusterId cluster, const Cost& cost, Opening opening,
+                                    int first) const {
     std::vector<int> found{opening.node};
-    for (int node = 0; std::cmp_less(found.size(), cost.nodes); ++node) {
+    for (int node = first; std::cmp_less(found.size(), cost.nodes); ++node) {
         if (node != opening.node &&
             nodes_[cluster][node].startFor(cost, opening.start) == opening.start) {
             found.push_back(node);

@@ -24,6 +24,20 @@ public:
         anywhere_ = std::max(anywhere_, arrival);
     }
 
+    /// All of it so much later.
+    Readiness delayedBy(double seconds) const {
+        Readiness later = *this;
+        later.anywhere_ += seconds;
+        later.onHolder_ += seconds;
+        return later;
+    }
+
+    Readiness notBefore(double time) const {
+        Readiness later = *this;
+        later.add(noNode, time, time);
+        return later;
+    }
+
     double anywhere() const { return anywhere_; }
     double on(int node) const { return node == holder_ ? onHolder_ : anywhere_; }
     double soonest() const { return holder_ == noNode ? anywhere_ : onHolder_; }
@@ -38,6 +52,10 @@ private:
 struct NodeWish {
     int required = noNode;
     int barred = noNode; ///< Heeded only for a task of one node.
+    int first = 0;       ///< Only the nodes from this one up to, but not including, `end`.
+    int end = mostNodes;
+
+    bool allows(int node) const { return node >= first && node < end && node != barred; }
 };
 
 /// When a task can start, and on which node, or on which among others.
@@ -57,8 +75,9 @@ public:
     /// The earliest, and of those the lowest node. It is never if the wish rules all out.
     Opening earliest(ClusterId cluster, const Cost& cost, const Readiness& ready,
                      NodeWish wish) const;
-    /// All the nodes of an opening, in order.
-    std::vector<int> nodesOf(ClusterId cluster, const Cost& cost, Opening opening) const;
+    /// All the nodes of an opening, in order. `first` is the wish's.
+    std::vector<int> nodesOf(ClusterId cluster, const Cost& cost, Opening opening,
+                             int first = 0) const;
     /// The nodes from this one on are idle and alike.
     int nodesInUse(ClusterId cluster) const {
         return static_cast<int>(nodes_[cluster].touched.size());
@@ -83,21 +102,24 @@ private:
     /// Only the nodes touched so far are kept. The rest are alike, so one stands for them all.
     struct Nodes {
         int count = 0;
+        bool takeTurns = false;
         Node untouched;
         std::vector<Node> touched;
 
         const Node& operator[](int index) const {
             return std::cmp_less(index, touched.size()) ? touched[index] : untouched;
         }
-        int worthAsking(int wanted) const {
-            return std::min(count, static_cast<int>(touched.size()) + wanted);
+        /// The end of the nodes to ask, for so many that are alike.
+        int worthAsking(int wanted, const NodeWish& wish) const {
+            return std::min(
+                {count, wish.end, std::max(static_cast<int>(touched.size()), wish.first) + wanted});
         }
     };
 
     static Opening onOneNode(const Nodes& nodes, const Cost& cost, const Readiness& ready,
                              NodeWish wish);
     static Opening onSeveralNodes(const Nodes& nodes, const Cost& cost, double earliest,
-                                  int required);
+                                  NodeWish wish);
     Node& touch(NodeRef node);
 
     IdVector<ClusterId, Nodes> nodes_;

@@ -2,9 +2,12 @@
 
 #include "core/base/text.h"
 #include "core/scheduling/allotment.h"
+#include "core/scheduling/holds.h"
 
 #include <fmt/format.h>
 
+#include <chrono>
+#include <cmath>
 #include <set>
 
 namespace forerun {
@@ -75,6 +78,7 @@ Problem::Problem(const Workload& workload, Pool pool, StartState state, Warnings
     }
     checkState();
     findOpenTasks();
+    findSharedClusters();
     indexPins();
     findHeldInputs(workload);
     widths_ = allotWidths(*this, progress);
@@ -93,6 +97,29 @@ Problem Problem::withWidths(IdVector<TaskId, int> widths) const {
     Problem other = *this;
     other.widths_ = std::move(widths);
     return other;
+}
+
+Problem Problem::withHolds(IdVector<HoldId, Hold> holds) const {
+    Problem other = *this;
+    other.state_.holds = std::move(holds);
+    other.findSharedClusters();
+    return other;
+}
+
+Problem Problem::withAhead(std::set<TaskId> tasks) const {
+    Problem other = *this;
+    other.state_.ahead = std::move(tasks);
+    return other;
+}
+
+void Problem::findSharedClusters() {
+    isShared_ = {};
+    for (const Cluster& cluster : pool_.clusters) {
+        isShared_.add(cluster.available && cluster.hasWaits());
+    }
+    for (const Hold& hold : state_.holds) {
+        isShared_[hold.cluster] = true;
+    }
 }
 
 void Problem::refuse(TaskId task, std::string_view problem, std::string remedy, int line) const {
@@ -218,7 +245,8 @@ int abreastOn(const Cluster& cluster, const Cost& cost) {
 }
 
 StartState pinnedState(const TaskGraph& graph, const Pool& pool, Warnings& warnings) {
-    StartState state;
+    const std::chrono::duration<double> now = std::chrono::system_clock::now().time_since_epoch();
+    StartState state{.holds = reservedHolds(pool, std::floor(now.count()), warnings)};
     std::set<std::string> absent;
     for (const Pin& pin : graph.workflow->pins) {
         const auto leaveOut = [&](std::string_view reason, std::string remedy) {

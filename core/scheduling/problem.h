@@ -4,6 +4,8 @@
 #include "core/prediction/cost_table.h"
 #include "core/timeline/timeline.h"
 
+#include <set>
+
 namespace forerun {
 
 struct Placement {
@@ -37,6 +39,8 @@ struct StartState {
     std::vector<Started> started;
     std::vector<BusyNode> busyNodes;
     std::vector<Pin> pins;
+    IdVector<HoldId, Hold> holds; ///< Those of the kind `Ahead` are passed over.
+    std::set<TaskId> ahead;       ///< These wait in the queue while their parents run.
 };
 
 class Problem {
@@ -48,6 +52,8 @@ public:
     /// The same, but that the tasks of that kind take `factor` times as long.
     Problem withKindScaled(KindId kind, double factor) const;
     Problem withWidths(IdVector<TaskId, int> widths) const;
+    Problem withHolds(IdVector<HoldId, Hold> holds) const;
+    Problem withAhead(std::set<TaskId> tasks) const;
 
     const TaskGraph& graph() const { return *graph_; }
     const Dag& dag() const { return graph_->dag; }
@@ -89,6 +95,15 @@ public:
         return state_.now + (heldInputs_.empty() ? 0 : fetchSeconds(task, cluster));
     }
 
+    /// Whether the cluster has a queue that makes jobs wait, or holds that spare them that.
+    bool isShared(ClusterId cluster) const { return isShared_[cluster]; }
+    bool hasSharedClusters() const { return std::ranges::count(isShared_, true) > 0; }
+    /// For a task outside every hold, which has its data at `ready`.
+    double leavesQueue(TaskId task, const Cost& cost, double ready) const {
+        return state_.ahead.contains(task) ? std::max(ready, state_.now + cost.wait)
+                                           : ready + cost.wait;
+    }
+
     /// As much of the edge's data as is known.
     double bytesOn(EdgeId edge) const { return bytes_[edge]; }
     /// `Pool::channel`, looked up in a table.
@@ -106,6 +121,7 @@ private:
 
     void findHeldInputs(const Workload& workload);
     void findOpenTasks();
+    void findSharedClusters();
     void checkState() const;
     void indexPins();
     [[noreturn]] void refuse(TaskId task, std::string_view problem, std::string remedy,
@@ -120,6 +136,7 @@ private:
     std::map<TaskId, StartState::Pin> pins_;
     std::map<TaskId, std::vector<HeldInput>> heldInputs_;
     IdVector<TaskId, int> widths_;
+    IdVector<ClusterId, bool> isShared_;
     IdVector<TaskId, bool> isOpen_;
     std::vector<TaskId> openTasks_;
     std::vector<TaskId> unknownTasks_;
@@ -128,7 +145,8 @@ private:
 /// How many tasks of that cost fit one node of the cluster together.
 int abreastOn(const Cluster& cluster, const Cost& cost);
 
-/// An idle pool, with the workflow's pins. Those for another pool are left out, with a warning.
+/// An idle pool, with its reservations and the workflow's pins. Pins for another pool, and
+/// reservations that are over, are left out with a warning.
 StartState pinnedState(const TaskGraph& graph, const Pool& pool, Warnings& warnings);
 
 } // namespace forerun

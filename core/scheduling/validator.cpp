@@ -1,5 +1,7 @@
 #include "core/scheduling/validator.h"
 
+#include "core/scheduling/holds.h"
+
 #include <fmt/format.h>
 
 #include <set>
@@ -68,6 +70,7 @@ private:
                     task, "is not placed");
         } else if (checkPlace(task, *placement)) {
             checkStart(task, *placement);
+            checkQueue(task, *placement);
             hold(task, *placement);
         }
     }
@@ -114,6 +117,16 @@ private:
                                              pool_.transferSeconds(parent->place, placement.place,
                                                                    problem_.bytesOn(edge))),
                     task, "starts before a parent's data has arrived");
+        }
+    }
+
+    void checkQueue(TaskId task, const Placement& placement) {
+        const Cost* cost = problem_.costs().of(task, placement.place);
+        if (cost != nullptr && cost->wait > 0 && !holdAround(problem_, placement, *cost)) {
+            require(
+                !isBefore(placement.time.start,
+                          problem_.leavesQueue(task, *cost, dataReadyOf(problem_, plan_, task))),
+                task, "starts before its job has left the queue");
         }
     }
 

@@ -1,8 +1,14 @@
 #include "core/timeline/timeline.h"
 
+#include <array>
 #include <utility>
 
 namespace forerun {
+
+std::string_view nameOf(Hold::Kind kind) {
+    constexpr std::array names{"allocation", "ahead", "reservation"};
+    return names[static_cast<std::size_t>(kind)];
+}
 
 void TimelineBuilder::add(Event event) {
     std::visit(

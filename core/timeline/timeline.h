@@ -77,11 +77,41 @@ struct Transfer {
     Interval time;
 };
 
+/// Cores of a batch system that are ours for a time, so that the tasks in them need not queue.
+struct Hold {
+    enum class Kind : std::uint8_t {
+        Allocation,  ///< One job for many tasks.
+        Ahead,       ///< One task's job, which is submitted before the task is ready.
+        Reservation, ///< A slot, in which each task is a job of its own.
+    };
+
+    Kind kind = Kind::Allocation;
+    ClusterId cluster;
+    int firstNode = 0;
+    int nodes = 1;
+    int cores = 1;    ///< On each node.
+    double asked = 0; ///< When its job is submitted, at the latest.
+    Interval time;    ///< From its expected start to its limit.
+    std::string name; ///< Of a reservation that exists already.
+
+    int totalCores() const { return nodes * cores; }
+    bool hasNode(int node) const { return node >= firstNode && node < firstNode + nodes; }
+
+    bool operator==(const Hold&) const = default;
+};
+
+using HoldId = Id<struct HoldTag>;
+
+/// "allocation", "ahead" or "reservation"
+std::string_view nameOf(Hold::Kind kind);
+
 struct Timeline {
     std::vector<Attempt> attempts; ///< In the order in which they were started.
     std::vector<Wait> waits;
     std::vector<Transfer> transfers;
     double end = 0;
+    std::vector<Hold> holds;  ///< Each ends with its last task.
+    std::vector<Wait> queued; ///< The part of each wait that a plan expects in a batch queue.
 };
 
 /// The events of any one task or edge must come in order; others may be mixed in freely.

@@ -136,6 +136,17 @@ struct Planning {
     bool contention = false;          ///< Simulated transfers share their links.
     bool hybrid = false;              ///< Every unpredictable step counts as dynamic.
 
+    bool pack = true;   ///< Tasks share one allocation of a batch system, where that ends sooner.
+    bool ahead = false; ///< Jobs are submitted before their inputs exist.
+    /// Slots are reserved for the run, which start after this notice at the earliest.
+    std::optional<double> reserve;
+    std::optional<double> costLimit;
+    bool cheapest =
+        false;          ///< The least cost that keeps to the deadline, instead of the least time.
+    std::string select; ///< A query for the nodes to plan on, or "auto" or "all".
+
+    bool weighsCost() const { return costLimit || cheapest; }
+
     bool operator==(const Planning&) const = default;
 };
 

@@ -36,6 +36,8 @@ GanttWords GanttCanvas::words() {
             .stopped = tr("killed or cancelled").toStdString(),
             .unfinished = tr("unfinished").toStdString(),
             .waited = tr("wait").toStdString(),
+            .queued = tr("in the queue").toStdString(),
+            .held = tr("held for us").toStdString(),
             .now = tr("now").toStdString()};
 }
 

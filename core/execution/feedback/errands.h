@@ -13,7 +13,7 @@ struct Errand {
     std::optional<AttemptId> culprit; ///< If a violation did.
 
     /// It only looks for a better plan.
-    bool isSearch() const { return request.empty() && !culprit; }
+    bool isSearch() const { return request.empty() && !culprit && wishes.refused.empty(); }
 };
 
 /// For `Action::Avoid` or `Action::Restart`. Nothing where that would not mend the cause, or has

@@ -70,6 +70,7 @@ void catchUp(Proposal& proposal, const Run& then, const Run& now) {
         const Itinerary::Leg& held = now.plan->itinerary.legs[task];
         proposal.plan.itinerary.legs[task].place = held.place;
         proposal.plan.itinerary.legs[task].time = held.time;
+        proposal.plan.itinerary.legs[task].hold = held.hold;
     }
     std::erase_if(proposal.moved, [&](TaskId task) { return overtaken.contains(task); });
     std::erase_if(proposal.restarts, [&](AttemptId id) { return overtaken.contains(id.task); });

@@ -12,7 +12,9 @@ struct Wishes {
     /// A restart is refused unless it has another node, and ends sooner as far as is known.
     bool restartsMustHelp = false;
 
-    bool empty() const { return avoid.empty() && restart.empty(); }
+    std::set<HoldId> refused; ///< Reservations that are not to be had.
+
+    bool empty() const { return avoid.empty() && restart.empty() && refused.empty(); }
 };
 
 struct Proposal {

@@ -4,7 +4,9 @@
 #include "core/execution/feedback/avoidance.h"
 #include "core/execution/feedback/start_state.h"
 #include "core/planning/finish_range.h"
+#include "core/planning/jobs/packing.h"
 #include "core/scheduling/algorithms.h"
+#include "core/scheduling/holds.h"
 
 #include <fmt/format.h>
 
@@ -133,10 +135,57 @@ private:
         return pins;
     }
 
+    // A hold keeps its number for the whole run. One that is no longer to be had is of no length.
+    void addHolds(StartState& state) const {
+        std::set<HoldId> open;
+        state.holds = prospects_.holdsOf(plan_.itinerary, open);
+        std::set<HoldId> inUse;
+        for (const TaskId task : plan_.tasks.ids()) {
+            const auto hold = plan_.itinerary.legs[task].hold;
+            if (hold && run_.taskStates[task] != TaskState::Finished &&
+                !wishes_.refused.contains(*hold)) {
+                inUse.insert(*hold);
+                if (state.holds[*hold].kind == Hold::Kind::Ahead) {
+                    state.ahead.insert(task);
+                }
+            }
+        }
+        for (const HoldId id : state.holds.ids()) {
+            Interval& time = state.holds[id].time;
+            time.end = inUse.contains(id) ? time.end : time.start;
+        }
+    }
+
+    // Without its reservation, a run that has not begun may do best in an allocation.
+    Problem packedIfFree(Problem problem) const {
+        if (wishes_.refused.empty() || !problem.state().started.empty() ||
+            !costs_.graph().workflow->planning.pack) {
+            return problem;
+        }
+        const Sampling sampling{.assumedSpread = plan_.options.assumedSpread};
+        return packed(tryJobs(std::move(problem), sampling, progress_), sampling, progress_)
+            .problem;
+    }
+
+    // No further job is submitted ahead.
+    std::optional<HoldId> holdFor(TaskId task, const Problem& problem,
+                                  const Placement& placement) const {
+        const auto before = plan_.itinerary.legs[task].hold;
+        const bool stays =
+            before && problem.state().holds[*before].cluster == placement.place.cluster;
+        if (stays && (!problem.isOpen(task) || problem.state().ahead.contains(task))) {
+            return before;
+        }
+        return problem.isOpen(task)
+                   ? holdAround(problem, placement, *problem.costs().of(task, placement.place))
+                   : std::nullopt;
+    }
+
     // A scheduler knows no slow nodes, so what a load takes from a node is booked as busy time.
     StartState stateFor(const Terms& terms, LoadedNodes loaded) const {
         StartState state = startStateOf(run_, terms.states, prospects_, terms.avoided);
         state.pins = pinsThatHold(terms);
+        addHolds(state);
         for (const auto& [node, load] : prospects_.loads()) {
             const bool isLeftAlone =
                 loaded == LoadedNodes::AreLeftAlone && !plan_.pool.clusters[node.cluster].slurm;
@@ -188,13 +237,16 @@ private:
         PlanOrder order = orderOf(problem, plan);
         Itinerary itinerary{.order = std::move(order.tasks),
                             .rooms = plan_.itinerary.rooms,
-                            .sharedNetwork = plan_.itinerary.sharedNetwork};
+                            .sharedNetwork = plan_.itinerary.sharedNetwork,
+                            .holds = problem.state().holds};
+        std::ranges::copy(plan_.itinerary.holds, itinerary.holds.begin());
         for (const TaskId task : plan.placements.ids()) {
             const auto& [place, time] = plan.placements[task].value();
             Itinerary::Leg leg = plan_.itinerary.legs[task];
             leg.time = costs_.timeOn(place.cluster, task, plan_).value_or(leg.time);
             leg.place = place;
             leg.planned = time;
+            leg.hold = holdFor(task, problem, {place, time});
             leg.constraints = std::move(order.constraints[task]);
             // It might stray onto a node that is to be avoided.
             leg.isDynamic = leg.isDynamic && problem.state().busyNodes.empty();
@@ -229,7 +281,7 @@ private:
             }
         }
         Proposal proposal{.plan = {RunHeading(plan_), plan_.kinds, plan_.tasks,
-                                   itineraryFor(problemOf(terms, std::move(state))),
+                                   itineraryFor(packedIfFree(problemOf(terms, std::move(state)))),
                                    plan_.revision + 1, plan_.original ? plan_.original : run_.plan},
                           .avoided = {terms.avoided.begin() + std::ssize(run_.history.avoided()),
                                       terms.avoided.end()},

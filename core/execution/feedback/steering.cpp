@@ -1,5 +1,6 @@
 #include "core/execution/feedback/steering.h"
 
+#include "core/base/text.h"
 #include "core/execution/feedback/replan.h"
 #include "core/execution/feedback/requests.h"
 #include "core/execution/slurm/site.h"
@@ -110,10 +111,43 @@ std::optional<Errand> Steering::nextErrand() {
                                                                        : std::nullopt;
 }
 
+Run Steering::snapshot() const {
+    Run copy = run();
+    copy.now = std::max(context_.now(), copy.history.latestTime());
+    copy.taskStates = taskStatesOf(*copy.plan, copy.history);
+    return copy;
+}
+
+// If this fails, the tasks stay where they are, and Slurm gets them as ordinary jobs.
+void Steering::planWithout(const std::map<HoldId, std::string>& refusals) {
+    Errand errand;
+    std::string told;
+    for (const auto& [id, words] : refusals) {
+        errand.wishes.refused.insert(id);
+        const ClusterId cluster = run().plan->itinerary.holds[id].cluster;
+        told += fmt::format("A reservation on {} was refused: {}. ",
+                            inQuotes(run().plan->pool.clusters[cluster].name), words);
+    }
+    ActionTaken action{
+        .time = context_.now(), .done = false, .text = told + "Its tasks will queue."};
+    try {
+        Proposal proposal = plan(snapshot(), errand);
+        ActionTaken replan{.time = action.time,
+                           .text = fmt::format("{}The new plan does without it, and {}.", told,
+                                               changesOf(proposal)),
+                           .revision = proposal.plan.revision};
+        if (!chronicle_.revise(std::make_shared<const RunPlan>(std::move(proposal.plan)),
+                               {replan})) {
+            return;
+        }
+    } catch (const InputError& error) {
+        std::cerr << "No re-plan can be made: " << error.what() << '\n';
+    }
+    chronicle_.record(action);
+}
+
 void Steering::start(Errand errand) {
-    auto snapshot = std::make_shared<Run>(run());
-    snapshot->now = std::max(context_.now(), snapshot->history.latestTime());
-    snapshot->taskStates = taskStatesOf(*snapshot->plan, snapshot->history);
+    auto snapshot = std::make_shared<const Run>(this->snapshot());
     // Where no thread can be had, this defers the work until `conclude` instead of throwing.
     auto result = std::async([this, snapshot, errand] { return plan(*snapshot, errand); });
     job_ = {std::move(errand), std::move(snapshot), std::move(result)};

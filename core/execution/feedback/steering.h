@@ -24,6 +24,9 @@ public:
     /// Does what is due, and returns whether the run has a new plan. Cheap to call often.
     /// `isLaunching` says that the run still starts tasks.
     bool tend(bool isLaunching);
+    /// Plans anew at once, without the reservations that Slurm has refused in those words.
+    void planWithout(const std::map<HoldId, std::string>& refusals);
+
     /// Answers the requests that the run's end has overtaken.
     void finish();
 
@@ -37,6 +40,7 @@ private:
     const Run& run() const { return chronicle_.run(); }
     void takeRequests();
     std::optional<Errand> nextErrand();
+    Run snapshot() const;
     void start(Errand errand);
     Proposal plan(Run run, const Errand& errand);
     bool conclude(Job job);

@@ -28,6 +28,7 @@ struct AttemptQueued {
     AttemptId attempt;
     JobRequest request;
     std::optional<Place> place; ///< Absent if it is the one that the run was launched with.
+    std::optional<HoldId> hold; ///< It is to go in there, if that is still to be had.
 };
 
 struct AttemptStarted {

@@ -103,7 +103,8 @@ bool RunHistory::apply(const AttemptQueued& entry) {
     attempts_.push_back({.id = entry.attempt,
                          .request = entry.request,
                          .queued = entry.time,
-                         .place = entry.place});
+                         .place = entry.place,
+                         .hold = entry.hold});
     return true;
 }
 
@@ -136,16 +137,15 @@ bool RunHistory::apply(AttemptEnded& entry) {
 }
 
 bool RunHistory::apply(const JobSubmitted& entry) {
-    if (!jobs_.try_emplace({entry.cluster, entry.job}, JobFacts{entry.time}).second) {
-        return false;
-    }
+    bool isNews = jobs_.try_emplace({entry.cluster, entry.job}, JobFacts{entry.time}).second;
     for (const auto& [task, number] : entry.attempts) {
         const auto& positions = tasks_[task].attempts;
         if (number >= 1 && std::cmp_less_equal(number, positions.size())) {
-            attempts_[positions[number - 1]].job = entry.job;
+            isNews = std::exchange(attempts_[positions[number - 1]].job, entry.job) != entry.job ||
+                     isNews;
         }
     }
-    return true;
+    return isNews;
 }
 
 bool RunHistory::apply(const JobEnded& entry) {

@@ -16,6 +16,7 @@ struct AttemptFacts {
     std::string node;           ///< Slurm's name for its host.
     std::optional<Place> place; ///< See `placeOf`.
     bool isRestarted = false;   ///< It is to be stopped, for another to take its place.
+    std::optional<HoldId> hold;
 
     bool succeeded() const { return end && end->figures.outcome == Outcome::Succeeded; }
 };

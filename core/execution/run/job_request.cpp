@@ -27,13 +27,11 @@ JobRequest withinCluster(const JobRequest& wanted, const Pool& pool, ClusterId c
 
 JobRequest firstRequest(const JobNeeds& needs, const Pool& pool, ClusterId cluster,
                         double assumedSpread) {
-    // Slurm's clock also runs while the job is set up, and it may warn a job before its limit.
-    constexpr double slack = 30;
     JobRequest wanted;
     if (needs.ownTimeLimit) {
-        wanted.time = *needs.ownTimeLimit + slack;
+        wanted.time = *needs.ownTimeLimit + jobSlack;
     } else if (needs.time) {
-        wanted.time = needs.time->quantile(upperQuantile, assumedSpread) + slack;
+        wanted.time = timeToAskFor(*needs.time, assumedSpread);
     }
     if (needs.declaredMemory) {
         wanted.memory = std::max(*needs.declaredMemory, leastJobMemory);

@@ -85,6 +85,7 @@ void describeEntry(Line& line, AttemptQueued& entry) {
     describeAttempt(line, entry.attempt);
     line.field("time_request", entry.request.time);
     line.field("memory_request", entry.request.memory);
+    line.field("hold", entry.hold);
     Place place = entry.place.value_or(Place());
     line.optional("cluster", place.cluster);
     line.optional("nodes", place.nodes);

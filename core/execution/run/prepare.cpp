@@ -10,6 +10,7 @@
 #include "core/models/formula/formula_model.h"
 #include "core/models/registry.h"
 #include "core/planning/finish_range.h"
+#include "core/planning/planner.h"
 #include "core/workflow/command.h"
 
 #include <fmt/format.h>
@@ -42,10 +43,16 @@ Workload withStandInTimes(Workload workload, const Problem& problem) {
     return workload;
 }
 
-Itinerary plannedItinerary(const Problem& problem, RunPlan& run, const Effort& effort,
+Itinerary plannedItinerary(Problem problem, RunPlan& run, const Effort& effort,
                            const Progress& progress) {
-    const Plan plan = schedule(problem, findAlgorithm(run.algorithm), progress, effort);
+    const Plan plan =
+        withCostWeighed(problem, schedule(problem, findAlgorithm(run.algorithm), progress, effort),
+                        progress.silent());
     progress.check();
+    if (const std::string missed = missedAimOf(problem, plan); !missed.empty()) {
+        throw InputError(problem.graph().workflow->at(0), missed,
+                         "allow more, or plan on other nodes");
+    }
     run.algorithm = plan.algorithm;
     return itineraryOf(problem, plan, orderOf(problem, plan));
 }
@@ -53,14 +60,16 @@ Itinerary plannedItinerary(const Problem& problem, RunPlan& run, const Effort& e
 void planRun(RunPlan& run, const Workload& workload, const Effort& effort, Warnings& warnings,
              const Progress& progress) {
     const TaskGraph& graph = *workload.graph;
-    const Problem problem(workload, run.pool, pinnedState(graph, run.pool, warnings), warnings,
-                          progress.part(0, 0.1), {.assumedSpread = run.options.assumedSpread});
+    Problem problem =
+        pose(workload, run.pool, run.options.assumedSpread, warnings, progress.part(0, 0.1))
+            .problem;
+    run.pool = problem.pool();
     for (const TaskId task : graph.tasks.ids()) {
         run.tasks.add(
             {graph.tasks[task].name, graph.tasks[task].kind, problem.costs().isKnown(task)});
     }
     if (problem.unknownTasks().empty()) {
-        run.itinerary = plannedItinerary(problem, run, effort, progress.part(0.1, 0.8));
+        run.itinerary = plannedItinerary(std::move(problem), run, effort, progress.part(0.1, 0.8));
         run.plannedFinish = outlookOf(run.itinerary, {.assumedSpread = run.options.assumedSpread},
                                       {}, progress.part(0.8, 1))
                                 .finish;

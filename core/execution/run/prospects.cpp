@@ -141,10 +141,41 @@ Drag Prospects::dragOn(const Place& place) const {
     return drag;
 }
 
+IdVector<HoldId, Hold> Prospects::holdsOf(const Itinerary& itinerary,
+                                          std::set<HoldId>& open) const {
+    IdVector<HoldId, Hold> holds = itinerary.holds;
+    const auto moveTo = [](Hold& hold, double start) {
+        hold.time = {start, start + hold.time.length()};
+    };
+    for (const AttemptFacts& attempt : history_.attempts()) {
+        if (!attempt.hold || attempt.hold->index() >= holds.size() ||
+            holds[*attempt.hold].kind == Hold::Kind::Reservation) {
+            continue;
+        }
+        Hold& hold = holds[*attempt.hold];
+        hold.asked = std::min(hold.asked, attempt.queued);
+        if (attempt.started &&
+            (open.insert(*attempt.hold).second || *attempt.started < hold.time.start)) {
+            moveTo(hold, *attempt.started);
+        }
+    }
+    for (const HoldId id : holds.ids()) {
+        if (holds[id].kind != Hold::Kind::Reservation && !open.contains(id)) {
+            moveTo(holds[id], std::max(now_, holds[id].time.start));
+        }
+    }
+    return holds;
+}
+
 // Data from a parent that has finished may still be on its way, which is not counted.
 std::optional<Itinerary> Prospects::restOf(const Itinerary& itinerary,
                                            const IdVector<TaskId, TaskState>& states) const {
     Itinerary rest{.rooms = itinerary.rooms, .sharedNetwork = itinerary.sharedNetwork};
+    rest.holds = holdsOf(itinerary, rest.openHolds);
+    for (Hold& hold : rest.holds) {
+        hold.asked -= now_;
+        hold.time = {hold.time.start - now_, hold.time.end - now_};
+    }
     IdVector<TaskId, TaskId> newIds(states.size());
     for (const TaskId task : itinerary.order) {
         if (!isLeft(states[task])) {
@@ -157,6 +188,11 @@ std::optional<Itinerary> Prospects::restOf(const Itinerary& itinerary,
         }
         leg.time = *time;
         leg.notBefore = std::max(0.0, leg.notBefore - now_);
+        if (states[task] == TaskState::Queued) {
+            const AttemptFacts& attempt = *history_.lastAttempt(task);
+            leg.hold = attempt.hold == leg.hold ? leg.hold : std::nullopt;
+            leg.waited = now_ - attempt.queued;
+        }
         if (states[task] == TaskState::Running && !history_.lastAttempt(task)->isRestarted) {
             setUnderWay(leg, *history_.lastAttempt(task));
         } else {

@@ -28,6 +28,10 @@ public:
     double workOf(TaskId task) const;
     Setback setbackOf(AttemptId attempt) const;
     const std::map<NodeRef, NodeLoad>& loads() const { return loads_; }
+    /// Its holds, moved to when they were really asked for and started. Those that have started are
+    /// added to `open`.
+    IdVector<HoldId, Hold> holdsOf(const Itinerary& itinerary, std::set<HoldId>& open) const;
+
     /// What is left of `itinerary`, from now on. Nothing if some time in it is unknown.
     std::optional<Itinerary> restOf(const Itinerary& itinerary,
                                     const IdVector<TaskId, TaskState>& states) const;

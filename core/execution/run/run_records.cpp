@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/execution/run/run_files.h"
+#include "core/records/queues/queue_log.h"
 #include "core/workflow/workflow.h"
 
 namespace forerun {
@@ -39,6 +40,10 @@ Record recordOfAttempt(const RunPlan& plan, const Recipe& recipe, const AttemptF
     if (attempt.started) {
         record.start = plan.began + *attempt.started;
         record.wait = std::max(0.0, *attempt.started - attempt.queued);
+    }
+    // Only a job of its own tells of the queue.
+    if (const auto& slurm = clusterOf(plan, attempt).slurm; slurm && !attempt.hold) {
+        record.labels.push_back({std::string(queueLabel), slurm->partition});
     }
     if (attempt.request.memory) {
         record.memoryRequest = *attempt.request.memory * static_cast<double>(place.nodes.size());

@@ -34,6 +34,7 @@ void describeLeg(Line& line, Planned& planned, Leg& leg, FlatLeg& flat) {
     line.optional("gpus", leg.gpus);
     line.optional("dynamic", leg.isDynamic);
     line.optional("not_before", leg.notBefore);
+    line.field("hold", leg.hold);
     line.field("start", leg.planned.start);
     line.field("end", flat.end);
     line.field("mean", flat.mean);
@@ -46,6 +47,34 @@ void describeLeg(Line& line, Planned& planned, Leg& leg, FlatLeg& flat) {
     line.optional("delay_spreads", flat.delaySpreads);
     line.optional("delays_apart", flat.delaysApart);
     line.optional("follows", flat.follows);
+}
+
+template <class Line, class Value>
+void describeHold(Line& line, Value& hold) {
+    line.named("hold", hold.kind, Hold::Kind::Reservation);
+    line.optional("cluster", hold.cluster);
+    line.optional("first_node", hold.firstNode);
+    line.field("nodes", hold.nodes);
+    line.field("cores", hold.cores);
+    line.optional("asked", hold.asked);
+    line.field("start", hold.time.start);
+    line.field("end", hold.time.end);
+    line.optional("name", hold.name);
+}
+
+IdVector<HoldId, Hold> parseHoldLines(int count, const Pool& pool, LineReader& line,
+                                      std::string_view& text) {
+    IdVector<HoldId, Hold> holds;
+    for (Hold hold; std::cmp_less(holds.size(), count); holds.add(hold)) {
+        line.loadNext(text);
+        describeHold(line, hold);
+        if (hold.cluster.index() >= pool.clusters.size() || hold.nodes < 1 ||
+            hold.nodes > pool.clusters[hold.cluster].nodes - hold.firstNode || hold.cores < 1 ||
+            hold.cores > pool.clusters[hold.cluster].cores || hold.time.length() < 0) {
+            line.fail("this hold does not fit the pool");
+        }
+    }
+    return holds;
 }
 
 FlatLeg flattened(TaskId task, const Itinerary::Leg& leg, bool tasksRoam) {
@@ -128,6 +157,11 @@ std::string planLines(const RunPlan& plan) {
         line.field("tasks", static_cast<int>(plan.tasks.size()));
         line.field("kinds", std::vector(plan.kinds.begin(), plan.kinds.end()));
         line.optional("contention", plan.itinerary.sharedNetwork != nullptr);
+        line.optional("holds", static_cast<int>(plan.itinerary.holds.size()));
+    }
+    for (const Hold& hold : plan.itinerary.holds) {
+        LineWriter line(text);
+        describeHold(line, hold);
     }
     const bool tasksRoam = std::ranges::any_of(plan.itinerary.legs, &Itinerary::Leg::isDynamic);
     for (const TaskId task : plan.itinerary.order) {
@@ -148,6 +182,8 @@ RunPlan parsePlanLines(RunHeading heading, std::string_view text, const std::str
     line.field("kinds", kinds);
     bool contention = false;
     line.optional("contention", contention);
+    int holds = 0;
+    line.optional("holds", holds);
     if (std::cmp_greater(count, text.size())) {
         line.fail("it is cut off");
     }
@@ -159,6 +195,7 @@ RunPlan parsePlanLines(RunHeading heading, std::string_view text, const std::str
     if (contention) {
         plan.itinerary.sharedNetwork = std::make_shared<const Pool>(plan.pool);
     }
+    plan.itinerary.holds = parseHoldLines(holds, plan.pool, line, text);
     const auto isRead = [&](TaskId task) {
         return task.index() < plan.tasks.size() && !plan.itinerary.legs[task].place.nodes.empty();
     };
@@ -171,6 +208,7 @@ RunPlan parsePlanLines(RunHeading heading, std::string_view text, const std::str
         leg.kind = planned.kind;
         if (flat.task.index() >= plan.tasks.size() || isRead(flat.task) ||
             planned.kind.index() >= plan.kinds.size() || !fitsPool(leg, plan.pool) ||
+            (leg.hold && std::cmp_greater_equal(leg.hold->index(), holds)) ||
             !std::ranges::all_of(leg.constraints, isRead, &Constraint::before)) {
             line.fail("this task does not fit the pool or the tasks above it");
         }

@@ -5,6 +5,7 @@
 #include "core/execution/runner/inbox.h"
 
 #include <atomic>
+#include <map>
 
 namespace forerun {
 
@@ -37,7 +38,18 @@ struct Order {
     AttemptId attempt;
     JobRequest request;
     std::string shunnedNode; ///< Slurm's name for the one that it is restarted away from.
+    std::optional<HoldId> hold;
 };
+
+struct HoldOrder {
+    Hold hold;
+    JobRequest request;
+    int gpus = 0;
+
+    bool operator==(const HoldOrder&) const = default;
+};
+
+using HoldOrders = std::map<HoldId, HoldOrder>;
 
 /// It works on a thread of its own, and tells the inbox what happens. Every attempt that it is
 /// given ends in an `AttemptEnded`. Destroying it leaves the attempts running.
@@ -56,6 +68,9 @@ public:
     virtual void stop(AttemptId attempt) = 0;
     /// All the nodes that no attempt is to start on, for an executor that chooses nodes itself.
     virtual void exclude(const std::vector<std::string>& /*nodes*/) {}
+
+    /// All the holds that it is to have now. It gives back those that are no longer among them.
+    virtual void hold(const HoldOrders& /*holds*/) {}
 };
 
 } // namespace forerun

@@ -12,6 +12,9 @@ JobRequest requestAfter(const AttemptFacts& attempt, const RunFigures& figures, 
 /// Its last attempt, if it had any, must have ended.
 AttemptQueued nextAttemptAt(TaskId task, const Place& place, const Run& run, const Recipes& recipes,
                             double now);
+/// Those of Slurm clusters that have tasks.
+HoldOrders holdOrdersOf(const RunPlan& plan, const Recipes& recipes);
+
 Order orderOf(const Run& run, const AttemptFacts& attempt);
 
 } // namespace forerun

@@ -21,8 +21,12 @@ std::vector<JournalEntry> scriptOf(const RunPlan& plan) {
         const auto [start, end] = simulator.timeOf(task);
         const Place& planned = plan.itinerary.legs[task].place;
         const Place place = plan.itinerary.legs[task].placeFrom(simulator.nodeOf(task));
-        script.emplace_back(AttemptQueued{
-            start, {task}, {}, place != planned ? std::optional(place) : std::nullopt});
+        script.emplace_back(AttemptQueued{plan.itinerary.isQueued(plan.itinerary.legs[task])
+                                              ? simulator.readyTimeOf(task)
+                                              : start,
+                                          {task},
+                                          {},
+                                          place != planned ? std::optional(place) : std::nullopt});
         script.emplace_back(AttemptStarted{start, {task}});
         script.emplace_back(AttemptEnded{end, {task}, {Outcome::Succeeded}, false});
     }

@@ -11,6 +11,7 @@
 #include "core/execution/runner/orders.h"
 #include "core/execution/runner/strays.h"
 #include "core/execution/runner/task_flow.h"
+#include "core/execution/slurm/reservations.h"
 #include "core/execution/slurm/slurm_executor.h"
 #include "core/execution/watch/watchdog.h"
 
@@ -35,6 +36,8 @@ public:
 
     void run() {
         cancelling_ = chronicle_.isCancelAsked();
+        takeUpPlan();
+        reserveSlots();
         adoptOpenAttempts();
         followPlan();
         launchDue();
@@ -49,6 +52,7 @@ public:
             launchDue();
         }
         executors_.clear();
+        slurm::giveBackHolds(context_, plan().itinerary.holds);
         receive(inbox_.take(0));
         if (cancelling_) { // A journal that was cut may not know of every attempt.
             killStrays(markOf(plan()));
@@ -102,11 +106,47 @@ private:
         handOver(orders);
     }
 
-    // At the start, and after each re-plan.
-    void followPlan() {
+    // Before any task goes out, so that a new plan is free to move them all.
+    void reserveSlots() {
+        std::map<HoldId, std::string> refusals;
+        for (const auto& [id, order] : holds_) {
+            if (mayLaunch() && order.hold.kind == Hold::Kind::Reservation &&
+                flow_->hasTasksLeft(id)) {
+                if (auto words = slurm::reserve(context_, id, order.hold)) {
+                    refusals[id] = std::move(*words);
+                }
+            }
+        }
+        if (!refusals.empty()) {
+            steering_.planWithout(refusals);
+            takeUpPlan();
+        }
+        updateHolds();
+    }
+
+    void updateHolds() {
+        std::map<ClusterId, HoldOrders> due;
+        for (const auto& [id, order] : holds_) {
+            if (mayLaunch() && flow_->isDue(id, context_.now())) {
+                due[order.hold.cluster].emplace(id, order);
+                executorOf(order.hold.cluster);
+            }
+        }
+        for (const auto& [cluster, executor] : executors_) {
+            executor->hold(due[cluster]);
+        }
+    }
+
+    void takeUpPlan() {
         const auto states = taskStatesOf(plan(), history());
         flow_.emplace(chronicle_.run().plan, states);
+        holds_ = holdOrdersOf(plan(), recipes_);
         hasFailure_ = std::ranges::count(states, TaskState::Failed) > 0;
+    }
+
+    // At the start, and after each re-plan.
+    void followPlan() {
+        takeUpPlan();
         for (const auto& [cluster, executor] : executors_) {
             executor->exclude(avoidedNamesOn(cluster, history().avoided()));
         }
@@ -140,6 +180,7 @@ private:
             }
         }
         chronicle_.flush();
+        updateHolds();
         handOver(orders);
     }
 
@@ -224,6 +265,7 @@ private:
     Chronicle chronicle_;
     Recipes recipes_;
     std::optional<TaskFlow> flow_;
+    HoldOrders holds_;
     bool hasFailure_ = false;
     bool cancelling_ = false;
     std::size_t open_ = 0;

@@ -4,26 +4,50 @@ namespace forerun {
 
 TaskFlow::TaskFlow(std::shared_ptr<const RunPlan> plan, const IdVector<TaskId, TaskState>& states)
     : plan_(std::move(plan)), dag_(plan_->dag()), dispatcher_(plan_->itinerary),
-      ranks_(states.size()), parentsLeft_(states.size()), isLost_(states.size()) {
+      ranks_(states.size()), parentsLeft_(states.size()), isLost_(states.size()),
+      holds_(plan_->itinerary.holds.size()) {
     for (const auto& [parent, child] : dag_.arcs()) {
         parentsLeft_[child] += states[parent] == TaskState::Finished ? 0 : 1;
     }
     std::size_t rank = 0;
     for (const TaskId task : plan_->itinerary.order) {
         ranks_[task] = rank++;
+        if (const auto hold = plan_->itinerary.legs[task].hold) {
+            ++holds_[*hold].tasksLeft;
+        }
         const TaskState state = states[task];
         if (state == TaskState::Queued || state == TaskState::Running) {
             dispatcher_.start(task);
+            callHoldOf(task);
         } else if (state != TaskState::Pending) {
             isLost_[task] = state != TaskState::Finished;
-            dispatcher_.pass(task);
+            pass(task);
         } else if (parentsLeft_[task] == 0) {
             makeReady(task);
         }
     }
 }
 
+void TaskFlow::pass(TaskId task) {
+    dispatcher_.pass(task);
+    if (const auto hold = plan_->itinerary.legs[task].hold) {
+        --holds_[*hold].tasksLeft;
+    }
+}
+
+void TaskFlow::callHoldOf(TaskId task) {
+    if (const auto hold = plan_->itinerary.legs[task].hold) {
+        holds_[*hold].isCalledFor = true;
+    }
+}
+
+bool TaskFlow::isDue(HoldId hold, double now) const {
+    return hasTasksLeft(hold) &&
+           (holds_[hold].isCalledFor || plan_->itinerary.holds[hold].asked <= now);
+}
+
 void TaskFlow::makeReady(TaskId task) {
+    callHoldOf(task);
     if (isDispatched(task)) {
         dispatcher_.ready(task);
     } else {
@@ -47,7 +71,7 @@ std::vector<TaskId> TaskFlow::takeDue() {
 
 void TaskFlow::finish(TaskId task) {
     release(task);
-    dispatcher_.pass(task);
+    pass(task);
     for (const EdgeId edge : dag_.outgoing(task)) {
         if (const TaskId child = dag_.arcs()[edge].to; --parentsLeft_[child] == 0) {
             makeReady(child);
@@ -65,7 +89,7 @@ void TaskFlow::fail(TaskId task) {
     for (std::vector<TaskId> lost{task}; !lost.empty();) {
         const TaskId next = lost.back();
         lost.pop_back();
-        dispatcher_.pass(next);
+        pass(next);
         for (const EdgeId edge : dag_.outgoing(next)) {
             if (const TaskId child = dag_.arcs()[edge].to; !isLost_[child]) {
                 isLost_[child] = true;

@@ -22,6 +22,10 @@ public:
         return plan_->itinerary.legs[task].placeFrom(dispatcher_.nodeOf(task));
     }
 
+    /// Whether it has tasks left, and either one of them has been due or its time has come.
+    bool isDue(HoldId hold, double now) const;
+    bool hasTasksLeft(HoldId hold) const { return holds_[hold].tasksLeft > 0; }
+
     // One of these for each task that was under way.
     void finish(TaskId task);
     void tryAgain(TaskId task);
@@ -29,6 +33,13 @@ public:
     void fail(TaskId task);
 
 private:
+    struct HoldState {
+        std::size_t tasksLeft = 0;
+        bool isCalledFor = false;
+    };
+
+    void pass(TaskId task);
+    void callHoldOf(TaskId task);
     bool isDispatched(TaskId task) const { return !plan_->clusterOf(task).slurm; }
     void makeReady(TaskId task);
     void release(TaskId task);
@@ -40,6 +51,7 @@ private:
     IdVector<TaskId, std::size_t> parentsLeft_;
     IdVector<TaskId, bool> isLost_;
     std::vector<TaskId> due_;
+    IdVector<HoldId, HoldState> holds_;
 };
 
 } // namespace forerun

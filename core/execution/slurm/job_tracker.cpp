@@ -40,9 +40,14 @@ const ListedJob* anyJobOf(int batch, const Survey& survey) {
 
 JobTracker::JobTracker(const RunContext& run, ClusterId cluster, const Site& site,
                        std::stop_token stop)
-    : run_(run), cluster_(cluster), site_(site), ledger_(run, cluster, site, std::move(stop)) {}
+    : run_(run), cluster_(cluster), site_(site), ledger_(run, cluster, site, stop),
+      desk_(run, cluster, ledger_, std::move(stop)) {}
 
 void JobTracker::note(Batch batch) {
+    if (batch.hold) {
+        desk_.note(batch);
+        return;
+    }
     if (!standsForJobs(batch.answer) || batches_.contains(batch.number)) {
         return;
     }
@@ -79,9 +84,15 @@ bool JobTracker::adopt(const Order& order) {
     return true;
 }
 
+void JobTracker::tendHolds() {
+    caughtUp_ = false;
+    desk_.tend();
+    caughtUp_ = true;
+}
+
 SbatchAnswer JobTracker::submit(const std::vector<Order>& orders) {
     caughtUp_ = false;
-    const Batch batch = ledger_.submit(orders);
+    const Batch batch = desk_.submit(orders);
     caughtUp_ = true;
     if (!standsForJobs(batch.answer)) {
         ledger_.withdraw(batch.number);
@@ -99,7 +110,7 @@ std::vector<Query> JobTracker::queries() {
     int logs = 0;
     const AttemptId firstLog = std::exchange(nextLog_, {});
     for (const auto& [attempt, followed] : followed_) {
-        queries.push_back({attempt, followed.slot});
+        queries.push_back({attempt, followed.slot, batches_.at(followed.slot.batch).allocation});
         if (site_.sharesRoot || !followed.startTold || followed.handedOver || attempt < firstLog) {
             continue;
         }
@@ -121,7 +132,7 @@ void JobTracker::settleDoubts(const std::vector<Query>& queries, const Survey& s
         if (batch.answer.kind != Answered::Unknown) {
             continue;
         }
-        const ListedJob* listed = anyJobOf(batch.number, survey);
+        const ListedJob* listed = batch.allocation == 0 ? anyJobOf(batch.number, survey) : nullptr;
         const std::string job = listed != nullptr ? listed->id : survey.traces[i].startedJob;
         const double since = doubtedSince_.try_emplace(batch.number, run_.now()).first->second;
         if (!job.empty()) {
@@ -159,9 +170,14 @@ void JobTracker::cancelStopped(const Survey& survey) const {
         }
         const Slot slot = followed->second.slot;
         const auto listed = survey.jobs.find(slot);
-        if (listed != survey.jobs.end() && !isOver(listed->second.state) &&
-            listed->second.state != "COMPLETING") {
-            jobs.push_back(batches_.at(slot.batch).jobOf(slot.index));
+        if (listed == survey.jobs.end() || isOver(listed->second.state) ||
+            listed->second.state == "COMPLETING") {
+            continue;
+        }
+        if (const Batch& batch = batches_.at(slot.batch); batch.allocation != 0) {
+            ledger_.stop(slot);
+        } else {
+            jobs.push_back(batch.jobOf(slot.index));
         }
     }
     if (!jobs.empty()) {
@@ -228,9 +244,16 @@ bool JobTracker::advance(Followed& followed, const Traces& traces, const Survey&
     tellProgress(followed, traces, survey.skew);
     const std::string job = batch.jobOf(followed.slot.index);
     const auto listed = survey.jobs.find(followed.slot);
-    const bool gone = listed == survey.jobs.end() || isOver(listed->second.state);
+    // An allocation that still waits will pass over a stopped attempt, so that is as good as over.
+    const bool isPassedOver =
+        cancelling && batch.allocation != 0 && listed->second.state == "PENDING";
+    const bool gone = listed == survey.jobs.end() || isOver(listed->second.state) || isPassedOver;
     if (listed != survey.jobs.end()) {
         followed.lastState = listed->second.state;
+        if (desk_.isStranded(followed.order, listed->second)) {
+            ledger_.cancel({job});
+            followed.isStranded = true;
+        }
         if (followed.lastState == "PENDING" && needsAPerson(listed->second.reason)) {
             news_.holdUp =
                 fmt::format("Slurm holds job {} back: {}", job, printable(listed->second.reason));
@@ -243,14 +266,15 @@ bool JobTracker::advance(Followed& followed, const Traces& traces, const Survey&
     const Finding finding{followed.order,
                           traces.state,
                           job,
-                          jobStateFrom(followed.lastState, traces.jobOutput),
+                          followed.isStranded ? std::string(lapsedState)
+                                              : jobStateFrom(followed.lastState, traces.jobOutput),
                           traces.jobOutput,
                           survey.skew,
                           cancelling};
     const bool recorded = traces.state && traces.state->figures;
     const bool done =
         gone && (recorded || followed.handedOver || cancelling || hasWaitedForFiles(followed));
-    if (done) {
+    if (done && batch.allocation == 0) {
         run_.inbox.tell(JobEnded{run_.now(), cluster_, job, followed.lastState});
     }
     // A success need not wait for a slow epilogue, but one more poll mostly sees its job end.
@@ -269,6 +293,7 @@ void JobTracker::poll(bool cancelling) {
     if (cancelling) {
         cancelListed(survey);
     }
+    desk_.see(survey);
     settleDoubts(asked, survey, cancelling);
     if (!exclusionsApplied_) {
         applyExclusions(survey);

@@ -1,6 +1,7 @@
 // Follows a cluster's attempts from their submission until they are over.
 #pragma once
 
+#include "core/execution/slurm/hold_desk.h"
 #include "core/execution/slurm/ledger.h"
 #include "core/execution/slurm/verdict.h"
 
@@ -32,10 +33,15 @@ public:
     const std::set<AttemptId>& stopping() const { return stopping_; }
     /// Returns whether a poll is needed, to keep the waiting jobs off these nodes.
     bool exclude(const std::vector<std::string>& nodes);
+    void hold(const HoldOrders& holds) { desk_.want(holds); }
+    /// Submits and gives back allocations. It must have caught up.
+    void tendHolds();
+
     /// What polls have found since the last call.
     News takeNews();
 
     std::size_t size() const { return followed_.size(); }
+    bool needsPolls() const { return !followed_.empty() || desk_.hasAllocations(); }
     bool hasCaughtUp() const { return caughtUp_; }
 
 private:
@@ -48,6 +54,7 @@ private:
         bool handedOver = false; ///< Only its job's end is left to tell.
         std::optional<double> missedSince;
         std::string lastState;
+        bool isStranded = false;
     };
 
     void note(Batch batch);
@@ -65,6 +72,7 @@ private:
     ClusterId cluster_;
     Site site_;
     Ledger ledger_;
+    HoldDesk desk_;
     bool caughtUp_ = false;
     std::map<int, Batch> batches_;
     std::map<int, double> doubtedSince_;

@@ -11,11 +11,14 @@
 
 namespace forerun::slurm {
 
-/// One call of sbatch: a job, or an array with a job for each attempt.
+/// One call of sbatch: a job, an array with a job for each attempt, or an allocation, which has no
+/// attempts. Or else some attempts that were handed to an allocation.
 struct Batch {
     int number = 0;
     std::vector<AttemptId> attempts;
     SbatchAnswer answer;
+    std::optional<HoldId> hold; ///< If it is an allocation.
+    int allocation = 0;         ///< The number of the batch that it was handed to, if it was.
 
     /// "41", or "41_3" in an array.
     std::string jobOf(std::size_t index) const;
@@ -37,6 +40,7 @@ struct ListedJob {
 struct Query {
     AttemptId attempt;
     Slot slot;
+    int allocation = 0; ///< As its batch has it.
     /// Where our copies end, if more of them is wanted.
     std::optional<std::uintmax_t> logFrom;
     std::optional<std::uintmax_t> stateFrom;
@@ -65,7 +69,14 @@ public:
 
     std::vector<Batch> read();
     /// The orders are alike. After a failure, `read` must come before the next one.
-    Batch submit(const std::vector<Order>& orders);
+    Batch submit(const std::vector<Order>& orders, const std::string& reservation);
+    Batch submitAllocation(HoldId id, const HoldOrder& order);
+    Batch handTo(const Batch& allocation, const HoldOrder& terms, const std::vector<Order>& orders);
+
+    /// Those for that hold, or all. They end once their tasks have, and at once if they still wait.
+    void closeAllocations(std::optional<HoldId> hold) const;
+    /// Of an attempt in an allocation.
+    void stop(Slot slot) const;
     /// Makes sure that a job of the batch, should one appear after all, does nothing.
     void withdraw(int batch) const;
     Survey survey(const std::vector<Query>& queries) const;
@@ -78,9 +89,13 @@ public:
 private:
     std::filesystem::path folder() const;
     std::string nameMark() const;
-    std::vector<std::string> optionsFor(const Batch& batch, const JobRequest& request,
-                                        const std::vector<std::string>& excluded) const;
-    Batch submit(const std::vector<Order>& orders, const std::vector<std::string>& excluded);
+    SlurmTarget target() const;
+    std::string exclusionOption(const std::vector<std::string>& excluded) const;
+    std::string opening(const Batch& batch, std::string_view job) const;
+    std::string writingDown(Batch& batch, const std::vector<Order>& orders) const;
+    void callSbatch(Batch& batch, std::string script, std::vector<std::string> options,
+                    std::string_view name) const;
+    Batch submitWith(const std::vector<Order>& orders, const std::vector<std::string>& wishes);
     std::map<Slot, ListedJob> jobsIn(std::string_view listing) const;
     Reply call(std::string_view script) const;
 

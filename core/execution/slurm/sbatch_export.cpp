@@ -121,6 +121,10 @@ std::string jobScriptOf(const PreparedRun& run, TaskId task) {
          slurm::sbatchOptions(targetOf(run.plan, task), leg.place, recipe.request, leg.gpus)) {
         text += (option.starts_with('-') ? "\n#SBATCH " : " ") + directive(option);
     }
+    if (leg.hold && !run.plan.itinerary.holds[*leg.hold].name.empty()) {
+        text +=
+            "\n#SBATCH " + directive("--reservation=" + run.plan.itinerary.holds[*leg.hold].name);
+    }
     text += "\nset -e\n";
     std::vector<std::string> folders;
     std::string checks;
@@ -170,6 +174,10 @@ std::vector<fs::path> exportSbatch(std::shared_ptr<const Workflow> workflow,
                                    const ModelLibrary& models, Pool pool,
                                    const LaunchOptions& options, fs::path target,
                                    Warnings& warnings) {
+    Workflow plain = *workflow; // Only a runner can feed an allocation, or ask for a slot.
+    plain.planning.pack = plain.planning.ahead = false;
+    plain.planning.reserve.reset();
+    workflow = std::make_shared<const Workflow>(std::move(plain));
     const PreparedRun run =
         prepareRun(std::move(workflow), models, slurmPartOf(std::move(pool)), options, warnings);
     std::error_code toldOnWriting;

@@ -175,11 +175,14 @@ std::optional<double> Session::step() {
         tracker_.poll(true);
         swept_ = true;
     }
+    if (!cancelling_) {
+        tracker_.tendHolds();
+    }
     placeNewOrders();
     for (const AttemptId attempt : submitter_.take(tracker_.stopping())) {
         tellCancelled(run_, attempt);
     }
-    if (tracker_.size() > 0 && pollTime_ <= run_.now()) {
+    if (tracker_.needsPolls() && pollTime_ <= run_.now()) {
         poll();
     }
     if (submitter_.submitSome()) {
@@ -213,7 +216,7 @@ std::optional<double> Session::dueTime() const {
     if (!new_.empty()) {
         return 0;
     }
-    if (tracker_.size() > 0) {
+    if (cancelling_ ? tracker_.size() > 0 : tracker_.needsPolls()) {
         return std::min(pollTime_, submitter_.dueTime().value_or(pollTime_));
     }
     return cancelling_ && !fetchingEnded_ ? fetchDeadline_ : submitter_.dueTime();

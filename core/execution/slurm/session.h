@@ -19,6 +19,7 @@ public:
     void cancel(const std::vector<AttemptId>& attempts);
     void stop(AttemptId attempt);
     void exclude(const std::vector<std::string>& nodes);
+    void hold(const HoldOrders& holds) { tracker_.hold(holds); }
 
     /// Does what is due, and returns when more will be. Throws `HostError` and `Cancelled`.
     std::optional<double> step();

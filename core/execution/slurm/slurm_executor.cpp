@@ -43,6 +43,14 @@ public:
         wakeLocked();
     }
 
+    void hold(const HoldOrders& holds) override {
+        const std::scoped_lock lock(mutex_);
+        if (holds != holds_) {
+            holds_ = holds;
+            wakeLocked();
+        }
+    }
+
 private:
     struct Mail {
         std::vector<Order> orders;
@@ -74,6 +82,11 @@ private:
         return excluded_;
     }
 
+    HoldOrders holds() {
+        const std::scoped_lock lock(mutex_);
+        return holds_;
+    }
+
     std::optional<Site> findSite(const std::stop_token& stop) {
         if (auto site = knownSite(run_.folder, cluster_); site || held_.cancelled) {
             return site;
@@ -83,7 +96,7 @@ private:
     }
 
     std::optional<double> step(std::optional<Session>& session, const std::stop_token& stop) {
-        if (!session && (!held_.orders.empty() || held_.cancelled)) {
+        if (!session && (!held_.orders.empty() || held_.cancelled || !holds().empty())) {
             if (const std::optional<Site> site = findSite(stop)) {
                 session.emplace(run_, cluster_, *site, troubles_, stop, [this] {
                     const std::scoped_lock lock(mutex_);
@@ -99,6 +112,7 @@ private:
             return std::nullopt;
         }
         session->exclude(excluded());
+        session->hold(holds());
         session->add(mail.orders);
         for (const AttemptId attempt : mail.stopped) {
             session->stop(attempt);
@@ -171,6 +185,7 @@ private:
     std::condition_variable_any changed_;
     Mail mail_;
     std::vector<std::string> excluded_;
+    HoldOrders holds_;
     bool woken_ = false;
     std::stop_source stopSetUp_;
     std::jthread thread_;

@@ -35,7 +35,7 @@ bool Submitter::areAlike(const Order& first, const Order& second) const {
     const auto shape = [&](const Order& order) {
         const Itinerary::Leg& leg = run_.plan.itinerary.legs[order.attempt.task];
         return std::tuple(run_.plan.tasks[order.attempt.task].kind, leg.place.nodes.size(),
-                          leg.place.cores, leg.gpus, order.request,
+                          leg.place.cores, leg.gpus, order.request, order.hold,
                           std::string_view(order.shunnedNode));
     };
     return shape(first) == shape(second);

@@ -47,6 +47,13 @@ std::optional<Blame> blameSlurm(const RunContext& run, const Finding& finding) {
         return Blame{Outcome::Killed, fmt::format("the node of job {} failed", finding.job),
                      Retry::Free};
     }
+    if (state == lapsedState) {
+        return finding.cancelledByUs
+                   ? Blame{Outcome::Cancelled, "the run was cancelled"}
+                   : Blame{Outcome::Killed,
+                           fmt::format("the time that was held for job {} had ended", finding.job),
+                           Retry::Free};
+    }
     if (state == "PREEMPTED") {
         return Blame{Outcome::Killed, fmt::format("job {} was preempted", finding.job),
                      Retry::Free};
@@ -90,7 +97,7 @@ bool isOver(std::string_view jobState) {
     constexpr std::array<std::string_view, 9> ends{"BOOT_FAIL", "CANCELLED",     "COMPLETED",
                                                    "DEADLINE",  "FAILED",        "NODE_FAIL",
                                                    "PREEMPTED", "OUT_OF_MEMORY", "TIMEOUT"};
-    return std::ranges::find(ends, jobState) != ends.end();
+    return jobState == lapsedState || std::ranges::find(ends, jobState) != ends.end();
 }
 
 std::string jobStateFrom(std::string_view listed, std::string_view jobOutput) {

@@ -18,6 +18,9 @@ struct Finding {
     bool succeeded() const;
 };
 
+/// Our own word for an attempt whose allocation or reservation ended before it did.
+inline constexpr std::string_view lapsedState = "LAPSED";
+
 /// Whether a job in this state has no process left, and will get none.
 bool isOver(std::string_view jobState);
 

@@ -56,15 +56,33 @@ Quality readQuality(const Field& field, const Workflow& workflow) {
     return quality;
 }
 
+// "true", or the notice to give.
+std::optional<double> readReserve(const Field& field) {
+    if (parseQuantity(field.text())) {
+        return field.amount(dimension::time);
+    }
+    return field.truth() ? std::optional(0.0) : std::nullopt;
+}
+
 Planning readPlanning(const Field& field) {
-    field.allowOnly({"percentile", "contention", "hybrid"});
-    const auto isSet = [&](std::string_view key) {
+    field.allowOnly({"percentile", "contention", "hybrid", "pack", "ahead", "reserve", "cost_limit",
+                     "cheapest", "select"});
+    const auto isSet = [&](std::string_view key, bool usual = false) {
         const auto value = field.find(key);
-        return value && value->truth();
+        return value ? value->truth() : usual;
     };
     const auto percentile = field.find("percentile");
-    return {percentile ? readPercentile(*percentile) : std::nullopt, isSet("contention"),
-            isSet("hybrid")};
+    const auto reserve = field.find("reserve");
+    const auto costLimit = field.find("cost_limit");
+    return {.percentile = percentile ? readPercentile(*percentile) : std::nullopt,
+            .contention = isSet("contention"),
+            .hybrid = isSet("hybrid"),
+            .pack = isSet("pack", true),
+            .ahead = isSet("ahead"),
+            .reserve = reserve ? readReserve(*reserve) : std::nullopt,
+            .costLimit = costLimit ? std::optional(costLimit->amount()) : std::nullopt,
+            .cheapest = isSet("cheapest"),
+            .select = field.textOf("select")};
 }
 
 Tree numberIfAny(std::optional<double> value) {
@@ -96,6 +114,17 @@ Tree planningTree(const Planning& planning) {
     map.setIfAny("percentile", numberIfAny(planning.percentile));
     map.setIfAny("contention", planning.contention ? Tree::truth(true) : Tree());
     map.setIfAny("hybrid", planning.hybrid ? Tree::truth(true) : Tree());
+    map.setIfAny("pack", planning.pack ? Tree() : Tree::truth(false));
+    map.setIfAny("ahead", planning.ahead ? Tree::truth(true) : Tree());
+    if (planning.reserve) {
+        map.set("reserve",
+                planning.reserve > 0
+                    ? Tree::numberOrText(exactQuantity(*planning.reserve, dimension::time))
+                    : Tree::truth(true));
+    }
+    map.setIfAny("cost_limit", numberIfAny(planning.costLimit));
+    map.setIfAny("cheapest", planning.cheapest ? Tree::truth(true) : Tree());
+    map.setIfAny("select", Tree::text(planning.select));
     return map;
 }
 

@@ -1,5 +1,6 @@
 #include "core/base/text.h"
 #include "core/formats/native/native.h"
+#include "core/formats/native/queue_format.h"
 #include "core/pool/processor_format.h"
 #include "core/pool/rates_format.h"
 #include "core/workflow/time_law.h"
@@ -69,7 +70,8 @@ Partition readPartition(const Field& field) {
 
 Cluster readCluster(const Field& field) {
     field.allowOnly({"name", "nodes", "cores", "speed", "memory", "price", "local", "slurm", "load",
-                     "threads", "gpus", "available", "rates", "processor"});
+                     "threads", "gpus", "available", "rates", "processor", "queue",
+                     "reservations"});
     Cluster cluster{field.require("name").name(), field.require("nodes").whole(1, mostNodes)};
     if (const auto cores = field.find("cores")) {
         readCoreCount(*cores, cluster);
@@ -106,6 +108,12 @@ Cluster readCluster(const Field& field) {
     }
     if (const auto processor = field.find("processor")) {
         cluster.processor = readProcessor(*processor);
+    }
+    if (const auto queue = field.find("queue")) {
+        cluster.queue = readQueue(*queue);
+    }
+    for (const Field& item : field.itemsOf("reservations")) {
+        cluster.reservations.push_back(readReservation(item, cluster.nodes));
     }
     return cluster;
 }
@@ -208,6 +216,12 @@ Tree clusterTree(const Cluster& cluster) {
     if (cluster.processor) {
         map.set("processor", toTree(*cluster.processor));
     }
+    Tree reservations = Tree::list();
+    for (const Reservation& reservation : cluster.reservations) {
+        reservations.children.push_back(toTree(reservation));
+    }
+    map.setIfAny("queue", toTree(cluster.queue));
+    map.setIfAny("reservations", std::move(reservations));
     return map;
 }
 

@@ -23,6 +23,16 @@ std::optional<double> aboveZero(std::optional<double> value) {
     return value > 0.0 && value < largestAmount ? value : std::nullopt;
 }
 
+// The two dates are in local time, so a change of the clock puts them an hour out. The time that
+// the job was eligible and `planned` is a span, and shows that.
+std::optional<double> waitBetween(double submit, double start, std::optional<double> planned) {
+    constexpr double hour = 3600;
+    if (planned && std::abs(start - submit - *planned) == hour) {
+        return planned;
+    }
+    return start >= submit ? std::optional(start - submit) : std::nullopt;
+}
+
 } // namespace
 
 SacctRows::SacctRows(const Table& table) : table_(table), cells_(table, SizeBase::Binary) {}
@@ -129,13 +139,17 @@ void SacctRows::readTimes(const TableRow& row, Record& record) const {
     if (!record.time && record.start && end >= record.start) {
         record.time = *end - *record.start;
     }
-    if (submit && record.start >= submit) {
-        record.wait = *record.start - *submit;
+    if (submit && record.start) {
+        record.wait = waitBetween(*submit, *record.start,
+                                  cells_.seconds(row, column(row, {"Planned", "Reserved"})));
     }
     const bool stoppedEarly =
         record.outcome == Outcome::Cancelled || record.outcome == Outcome::Unfinished;
     if (stoppedEarly && record.time == 0.0) { // It never left the queue.
         record.time = record.start = record.wait = std::nullopt;
+    }
+    if (!record.wait && record.outcome == Outcome::Unfinished && !record.start) {
+        record.values.set(submitTimeName, submit);
     }
     // CPUTime is only cores times elapsed time. A TotalCPU of 0 was not gathered.
     record.cpuTime = aboveZero(cells_.seconds(row, column(row, {"TotalCPU"})));

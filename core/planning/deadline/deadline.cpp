@@ -131,10 +131,12 @@ DeadlineAnswer answerDeadline(const Workload& workload, const Pool& pool,
     DeadlineAnswer answer;
     findChain(whole, answer);
 
-    constexpr std::size_t tasksPlanned = 300'000; // In all, which takes a few seconds.
+    // In all, which takes a few seconds. With queues, each try weighs allocations as well.
+    const std::size_t tasksPlanned = whole.hasSharedClusters() ? 6'000 : 300'000;
     const Estimator estimator(workload, pool, question);
     Bidding bidding(estimator, question, pool, most,
-                    std::clamp<std::size_t>(tasksPlanned / whole.openTasks().size(), 16, 1'500),
+                    std::clamp<std::size_t>(tasksPlanned / whole.openTasks().size(), 16,
+                                            whole.hasSharedClusters() ? 100 : 1'500),
                     progress.part(0.05, 0.85));
     const auto cheapest = bidding.cheapest();
     answer.tender = cheapest ? *cheapest : soonestOf(estimator, bidding, most, progress.silent());

@@ -2,6 +2,7 @@
 
 #include "core/planning/deadline/sizing.h"
 #include "core/planning/finish_range.h"
+#include "core/planning/jobs/job_ways.h"
 
 #include <numeric>
 
@@ -13,10 +14,14 @@ double meanMakespan(const Itinerary& itinerary) {
     double latest = 0;
     for (const TaskId task : itinerary.order) {
         const Itinerary::Leg& leg = itinerary.legs[task];
-        double start = leg.notBefore;
+        double ready = leg.notBefore;
+        double start = leg.hold ? itinerary.holds[*leg.hold].time.start : 0;
         for (const Constraint& constraint : leg.constraints) {
-            start = std::max(start, ends[constraint.before] + constraint.delay);
+            double& bound = constraint.cause == Constraint::Cause::Edge ? ready : start;
+            bound = std::max(bound, ends[constraint.before] + constraint.delay);
         }
+        start = std::max(start,
+                         ready + (leg.hold ? 0 : itinerary.ownWaitOf(leg, defaultSpread).mean()));
         ends[task] = start + leg.time.mean();
         latest = std::max(latest, ends[task]);
     }
@@ -82,15 +87,6 @@ bool Tender::isCheaperThan(const Tender& other) const {
     return key(*this) < key(other);
 }
 
-Pool poolWith(const Pool& pool, const NodeCounts& nodes) {
-    Pool part = pool;
-    for (const ClusterId id : pool.clusters.ids()) {
-        part.clusters[id].available = nodes[id] > 0;
-        part.clusters[id].nodes = nodes[id] > 0 ? nodes[id] : pool.clusters[id].nodes;
-    }
-    return part;
-}
-
 Estimator::Estimator(const Workload& workload, const Pool& pool, const DeadlineQuestion& question)
     : workload_(workload), pool_(pool), question_(question),
       spreadsDiffer_(spreadsDiffer(workload)) {}
@@ -138,6 +134,7 @@ std::optional<Tender> Estimator::make(const NodeCounts& nodes, std::optional<dou
     if (!problem->unknownTasks().empty()) {
         return std::nullopt;
     }
+    problem = withJobsArranged(std::move(*problem), question_.sampling.assumedSpread, progress);
     const Plan plan = schedule(
         *problem,
         findAlgorithm(question_.algorithm.empty() ? defaultAlgorithm : question_.algorithm),

@@ -6,8 +6,6 @@
 
 namespace forerun {
 
-using NodeCounts = IdVector<ClusterId, int>;
-
 inline constexpr double defaultConfidence = 0.95;
 
 struct DeadlineQuestion {
@@ -40,9 +38,6 @@ struct Tender {
     /// A tie goes to fewer nodes.
     bool isCheaperThan(const Tender& other) const;
 };
-
-/// A cluster that is given no nodes stays, as unavailable, since it may hold inputs.
-Pool poolWith(const Pool& pool, const NodeCounts& nodes);
 
 /// Makes tenders for one question. Any thread may use it.
 class Estimator {

@@ -8,7 +8,7 @@
 namespace forerun {
 
 std::optional<QueuedPlan> QueuedPlan::of(const Problem& problem, const Sketch& sketch) {
-    if (!sketch.spans.empty()) {
+    if (!sketch.spans.empty() || problem.hasSharedClusters()) {
         return std::nullopt;
     }
     QueuedPlan plan(problem, sketch);

@@ -45,7 +45,8 @@ public:
         double dataRest = 0;
     };
 
-    /// Nothing if a task spans nodes, or the plan packs a node tighter than lanes can.
+    /// Nothing if a task spans nodes, if jobs wait in a queue, or if the plan packs a node tighter
+    /// than lanes can.
     static std::optional<QueuedPlan> of(const Problem& problem, const Sketch& sketch);
 
     double end() const { return end_; }
