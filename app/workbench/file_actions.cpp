@@ -5,6 +5,7 @@
 #include "core/execution/run/run_folder.h"
 #include "core/execution/slurm/sbatch_export.h"
 #include "core/formats/registry.h"
+#include "core/project/informed_pool.h"
 #include "core/project/store.h"
 #include "widgets/common/words.h"
 #include "widgets/panels/table_dialog.h"
@@ -50,9 +51,10 @@ void FileActions::remember(const QStringList& files) {
 
 void FileActions::browse() {
     // A file's kind goes by its content, so the filters only help to find it.
-    const QString filters = tr("All files (*);;Forerun projects (*.forerun);;"
-                               "Workflows and pools (*.yaml *.yml *.json *.dax *.dag *.dot *.xml);;"
-                               "Records of runs (*.txt *.csv *.tsv *.psv *.log *.json *.jsonl)");
+    const QString filters =
+        tr("All files (*);;Forerun projects (*.forerun);;"
+           "Workflows and pools (*.yaml *.yml *.json *.dax *.dag *.dot *.xml);;"
+           "Records of runs (*.txt *.csv *.tsv *.psv *.log *.swf *.json *.jsonl)");
     const QStringList files = QFileDialog::getOpenFileNames(
         &window_, tr("Open Workflows, Pools, Models, Records or a Project"), lastFolder(), filters);
     if (!files.isEmpty()) {
@@ -198,7 +200,8 @@ void FileActions::exportSbatchScripts(const QString& file) {
     exporting_.start([this, project, path = toPath(file)](const Progress&) {
         requireNoProjectAt(path);
         Warnings losses;
-        exportSbatch(project.workflows.active(), *project.models, project.pool(),
+        const auto workflow = project.workflows.active();
+        exportSbatch(workflow, *project.models, poolToPlanOn(project, workflow.get(), losses),
                      {.algorithm = project.algorithm}, path, losses);
         return [this, losses] { document_.report(losses); };
     });

@@ -5,6 +5,7 @@
 #include "widgets/common/words.h"
 #include "widgets/gantt/gantt_view.h"
 #include "widgets/panels/problems_panel.h"
+#include "widgets/pools/pool_view.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -38,7 +39,8 @@ int refuse(const QString& problem, const QString& remedy) {
 }
 
 QStringList viewsToAskFor() {
-    return MainWindow::viewNames() << MainWindow::contractsPage << GanttView::pageNames();
+    return MainWindow::viewNames()
+           << MainWindow::contractsPage << GanttView::pageNames() << PoolView::pageNames();
 }
 
 void describeOptions(QCommandLineParser& parser) {

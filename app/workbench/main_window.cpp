@@ -123,6 +123,11 @@ void MainWindow::showView(const QString& name) {
         monitor_->showContracts();
         return;
     }
+    if (PoolView::pageNames().contains(name)) {
+        findChild<PoolView*>()->showPage(name);
+        showView("resources");
+        return;
+    }
     if (GanttView::pageNames().contains(name)) {
         showView("schedule");
         schedule_->showPage(name);
@@ -149,6 +154,14 @@ Autosave& MainWindow::startAutosave(const QString& folder) {
     return notice.autosave();
 }
 
+// No other view has anything to show of such records alone.
+QString MainWindow::viewOfRecords(const RecordSet& set) {
+    if (set.tellsOfTasks()) {
+        return QStringLiteral("models");
+    }
+    return set.format == "series" ? QStringLiteral("forecasts") : QStringLiteral("queues");
+}
+
 void MainWindow::followDocument() {
     const Document& document = workspace_.document;
     const Project& project = document.project();
@@ -158,7 +171,7 @@ void MainWindow::followDocument() {
                        document.path().isEmpty() && !workspace_.monitor.shown();
     if (const int page = empty ? 0 : 1; page != pages_->currentIndex()) {
         if (!workflow && !project.records.entries.empty()) {
-            showView("models"); // No other view has anything to show of records alone.
+            showView(viewOfRecords(*project.records.entries.front().value));
         }
         pages_->setCurrentIndex(page);
         (empty ? startPage_ : views_->currentWidget())->setFocus();

@@ -51,6 +51,7 @@ private:
     void addViewMenu();
     void addRunMenu(QToolBar& bar);
     void addHelpMenu();
+    static QString viewOfRecords(const RecordSet& set);
     void followDocument();
 
     Workspace& workspace_;

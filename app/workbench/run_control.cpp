@@ -6,6 +6,7 @@
 #include "core/execution/run/control.h"
 #include "core/execution/run/prepare.h"
 #include "core/execution/run/run.h"
+#include "core/project/informed_pool.h"
 #include "widgets/document/rehearsal_cache.h"
 
 #include <QRandomGenerator>
@@ -18,7 +19,9 @@ using preferences::Digests;
 PreparedRun preparedFrom(const Project& project, LaunchOptions options, Warnings& warnings,
                          const Progress& progress) {
     options.algorithm = project.algorithm;
-    return prepareRun(project.workflows.active(), *project.models, project.pool(), options,
+    const auto workflow = project.workflows.active();
+    return prepareRun(workflow, *project.models,
+                      poolToPlanOn(project, workflow.get(), warnings, progress.silent()), options,
                       warnings, progress);
 }
 

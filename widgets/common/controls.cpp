@@ -5,6 +5,9 @@
 #include <QFontDatabase>
 #include <QHeaderView>
 #include <QPlainTextEdit>
+#include <QSplitter>
+#include <QTabBar>
+#include <QTabWidget>
 #include <QTableView>
 
 namespace forerun {
@@ -39,6 +42,27 @@ QVBoxLayout* tightColumn(QWidget* parent, std::initializer_list<QWidget*> widget
         layout->addWidget(widget);
     }
     return layout;
+}
+
+QSplitter* splitterOf(Qt::Orientation orientation,
+                      std::initializer_list<std::pair<QWidget*, int>> shares) {
+    auto* splitter = new QSplitter(orientation);
+    splitter->setChildrenCollapsible(false);
+    QList<int> sizes;
+    for (const auto& [widget, share] : shares) {
+        splitter->addWidget(widget);
+        sizes << share * 100;
+    }
+    splitter->setSizes(sizes);
+    return splitter;
+}
+
+QTabWidget* pagesOfView(const QString& name) {
+    auto* pages = new QTabWidget;
+    pages->setDocumentMode(true);
+    pages->setTabPosition(QTabWidget::South);
+    pages->tabBar()->setAccessibleName(name);
+    return pages;
 }
 
 QToolBar* viewToolBar(const QString& name) {

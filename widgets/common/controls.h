@@ -6,6 +6,8 @@
 #include <QToolBar>
 
 class QPlainTextEdit;
+class QSplitter;
+class QTabWidget;
 class QTableView;
 
 namespace forerun {
@@ -18,6 +20,13 @@ QLabel* headingLabel(const QString& text, double scale = 1);
 
 /// A layout for `parent` with no margins or spacing, filled from the top.
 QVBoxLayout* tightColumn(QWidget* parent, std::initializer_list<QWidget*> widgets = {});
+/// The widgets side by side or above each other, in those shares.
+QSplitter* splitterOf(Qt::Orientation orientation,
+                      std::initializer_list<std::pair<QWidget*, int>> shares);
+
+/// Pages whose tabs lie along the lower edge.
+QTabWidget* pagesOfView(const QString& name);
+
 QToolBar* viewToolBar(const QString& name);
 /// An action whose shortcut works while the focus is inside `view`, and is named in its tool tip.
 QAction* addViewAction(QToolBar& bar, QWidget& view, const QString& iconName, const QString& text,

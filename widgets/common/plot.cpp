@@ -251,9 +251,11 @@ private:
         using Style = QCPScatterStyle;
         constexpr std::array shapes{Style::ssDisc,   Style::ssTriangle, Style::ssCross,
                                     Style::ssSquare, Style::ssDiamond,  Style::ssCircle,
-                                    Style::ssStar};
-        const bool isCrowd = set.points.size() > (isSteered_ ? 300 : 1000);
-        const double size = set.shape == PlotPoints::Shape::Disc ? 5 : 8;
+                                    Style::ssStar,   Style::ssDisc};
+        const bool isCrowd =
+            set.shape == PlotPoints::Shape::Speck || set.points.size() > (isSteered_ ? 300 : 1000);
+        const double size =
+            set.shape == PlotPoints::Shape::Disc || set.shape == PlotPoints::Shape::Speck ? 5 : 8;
         QVector<QCPGraphData> values;
         QVector<QCPGraphData> residuals;
         double widest = 0;

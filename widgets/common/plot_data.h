@@ -5,6 +5,8 @@
 
 #include <QString>
 
+#include <algorithm>
+#include <cmath>
 #include <optional>
 
 namespace forerun {
@@ -18,6 +20,16 @@ struct PlotAxis {
     double least = 0; ///< What is shown until the user zooms.
     double most = 1;
     bool hasLabels = true;
+
+    /// One that shows all of `amounts`, with some room around them. There must be some.
+    static PlotAxis around(QString title, const PlotScale& scale, std::span<const double> amounts) {
+        const auto [low, high] = std::ranges::minmax(amounts);
+        const double from = scale.placeOf(low);
+        const double to = scale.placeOf(high);
+        const double room = to > from ? 0.06 * (to - from) : std::max(0.1 * std::abs(to), 1e-6);
+        return {std::move(title), scale, std::max(scale.amountAt(from - room), std::min(low, 0.0)),
+                scale.amountAt(to + room)};
+    }
 };
 
 struct PlotPoint {
@@ -28,7 +40,7 @@ struct PlotPoint {
 };
 
 struct PlotPoints {
-    enum class Shape : std::uint8_t { Disc, Triangle, Cross, Square, Diamond, Circle, Star };
+    enum class Shape : std::uint8_t { Disc, Triangle, Cross, Square, Diamond, Circle, Star, Speck };
 
     QString name;
     Shape shape = Shape::Disc;

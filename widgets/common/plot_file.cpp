@@ -1,6 +1,12 @@
 #include "widgets/common/plot_file.h"
+#include "core/base/files.h"
+#include "widgets/common/plot.h"
+#include "widgets/common/plot_export.h"
+#include "widgets/common/words.h"
+#include "widgets/document/document.h"
 
 #include <QFileDialog>
+#include <QMessageBox>
 
 namespace forerun {
 
@@ -14,6 +20,28 @@ QString askForPlotFile(QWidget* parent, const QString& title) {
         dialog.setDefaultSuffix(filter.right(4).left(3));
     });
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().first() : QString();
+}
+
+void askToExportChart(QWidget& chart, const std::function<void(const QString&)>& write) {
+    const QString title = QObject::tr("Export Chart");
+    try {
+        if (const QString file = askForPlotFile(&chart, title); !file.isEmpty()) {
+            write(file);
+        }
+    } catch (const InputError& error) {
+        QMessageBox::warning(&chart, title, plainToolTip(sentencesOf(error.diagnostic())));
+    }
+}
+
+void askToExportPlot(Plot& plot) {
+    askToExportChart(plot, [&](const QString& file) {
+        writeFile(toPath(file), exportOf(plot, file).toStdString());
+    });
+}
+
+void offerExport(Plot& plot) {
+    plot.setContextMenuPolicy(Qt::ActionsContextMenu);
+    plot.addAction(QObject::tr("Export Chart…"), &plot, [&plot] { askToExportPlot(plot); });
 }
 
 } // namespace forerun

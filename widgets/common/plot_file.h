@@ -2,12 +2,23 @@
 #pragma once
 
 #include <QString>
+#include <functional>
 
 class QWidget;
 
 namespace forerun {
 
+class Plot;
+
 /// A file that ends in .svg, .png or .csv unless the user insists, or empty if they cancel.
 QString askForPlotFile(QWidget* parent, const QString& title);
+
+/// Asks for a file, and tells the user if `write` is refused.
+void askToExportChart(QWidget& chart, const std::function<void(const QString& file)>& write);
+
+void askToExportPlot(Plot& plot);
+
+/// In its context menu.
+void offerExport(Plot& plot);
 
 } // namespace forerun

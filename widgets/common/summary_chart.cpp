@@ -10,7 +10,6 @@
 #include "widgets/document/document.h"
 
 #include <QChartView>
-#include <QMessageBox>
 
 namespace forerun {
 
@@ -177,14 +176,8 @@ void SummaryChart::exportTo(const QString& file) {
 }
 
 void SummaryChart::askToExport() {
-    const QString file = view_ != nullptr ? askForPlotFile(this, tr("Export Chart")) : QString();
-    try {
-        if (!file.isEmpty()) {
-            exportTo(file);
-        }
-    } catch (const InputError& error) {
-        QMessageBox::warning(this, tr("Export Chart"),
-                             plainToolTip(sentencesOf(error.diagnostic())));
+    if (view_ != nullptr) {
+        askToExportChart(*this, [this](const QString& file) { exportTo(file); });
     }
 }
 

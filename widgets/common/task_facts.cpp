@@ -93,8 +93,17 @@ QString Facts::whyItStarts(TaskId task) const {
                    ? tr("It is not planned, since it comes after a task whose time is unknown.")
                    : tr("It is not planned, since %1.").arg(escaped(reason));
     }
+    const std::vector<Wait>& queued = forecast_->chart->timeline.queued;
+    if (const auto found = std::ranges::find(queued, task, &Wait::task); found != queued.end()) {
+        return tr("Its job is expected to wait %1 in the queue of %2.")
+            .arg(qt(formatDuration(found->time.length())),
+                 escaped(forecast_->problem.pool().clusters[found->cluster].name));
+    }
     const auto& constraint = forecast_->analysis.waitsFor[task];
     const auto& wait = forecast_->chart->waitOf[task];
+    if (!constraint && wait && !forecast_->chart->timeline.holds.empty()) {
+        return tr("It waits for its allocation or reservation to begin, or for room in it.");
+    }
     if (!constraint) {
         return wait ? tr("It waits for a gap that is long enough.")
                     : tr("Nothing holds it back, so it starts at once.");

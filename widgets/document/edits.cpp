@@ -1,5 +1,6 @@
 #include "widgets/document/edits.h"
 
+#include "core/records/series.h"
 #include "core/scheduling/algorithms.h"
 
 namespace forerun {
@@ -61,6 +62,29 @@ void Edits::changePool(Pool pool) {
         pool.name = tr("like this computer").toStdString();
         addPool(tr("Change pool"), std::move(pool));
     }
+}
+
+void Edits::addSoundings(const std::vector<Sounding>& soundings) {
+    if (soundings.empty()) {
+        return;
+    }
+    RecordSet set = seriesSetOf("probes", soundings);
+    auto& entries = project_.records.entries;
+    const auto own = std::ranges::find_if(entries, [&](const Entry<RecordSet>& entry) {
+        return entry.origin.empty() && entry.value->name == set.name &&
+               entry.value->format == set.format;
+    });
+    if (own != entries.end()) {
+        set.records.insert(set.records.begin(), own->value->records.begin(),
+                           own->value->records.end());
+        own->value = std::make_shared<const RecordSet>(std::move(set));
+    } else {
+        Project more;
+        more.records.entries.push_back(
+            {.value = std::make_shared<const RecordSet>(std::move(set))});
+        project_ = merged(std::move(project_), more);
+    }
+    commit(tr("Probe the pool"));
 }
 
 } // namespace forerun

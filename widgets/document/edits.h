@@ -8,6 +8,8 @@
 
 namespace forerun {
 
+struct Sounding;
+
 class Edits {
     Q_DECLARE_TR_FUNCTIONS(forerun::Edits)
 
@@ -25,6 +27,8 @@ public:
     void addPool(const QString& description, Pool pool);
     /// Replaces the active pool. This computer cannot be changed, so there it adds a pool.
     void changePool(Pool pool);
+    /// To the project's own series of probes.
+    void addSoundings(const std::vector<Sounding>& soundings);
 
 private:
     void commit(const QString& description) { document_.edit(description, project_); }

@@ -1,6 +1,8 @@
 #include "widgets/document/forecaster.h"
 
 #include "core/models/binding.h"
+#include "core/planning/planner.h"
+#include "core/project/informed_pool.h"
 
 namespace forerun {
 
@@ -16,6 +18,7 @@ Forecaster::Forecaster(const Document& document, Activity& activity)
 
 Warnings Forecaster::problems() const {
     Warnings all = result_.workloadProblems;
+    all.insert(all.end(), result_.poolProblems.begin(), result_.poolProblems.end());
     all.insert(all.end(), result_.planProblems.begin(), result_.planProblems.end());
     return all;
 }
@@ -70,12 +73,33 @@ Forecaster::Result Forecaster::compute(const Project& project, const Result& las
         };
     }
     try {
+        informPool(result, last, progress.silent());
         result.forecast = std::make_shared<const Forecast>(makeForecast(
-            result.workload, project.pool(), options, result.planProblems, progress.part(0.2, 1)));
+            result.workload, *result.pool, options, result.planProblems, progress.part(0.2, 1)));
+        if (std::string miss = missedAimOf(result.forecast->problem, result.forecast->plan);
+            !miss.empty()) {
+            result.planProblems.push_back(
+                warning({}, std::move(miss), "allow more, or add clusters"));
+        }
     } catch (const InputError& error) {
         result.planProblems.push_back(error.diagnostic());
     }
     return result;
+}
+
+// Replaying a queue's log takes a moment, which an edit of the workflow need not cost.
+void Forecaster::informPool(Result& result, const Result& last, const Progress& progress) {
+    const Project& project = result.project;
+    const auto workflow = project.workflows.active();
+    if (last.pool && last.project.pools == project.pools &&
+        last.project.records == project.records &&
+        last.project.workflows.active()->planning.weighsCost() == workflow->planning.weighsCost()) {
+        result.pool = last.pool;
+        result.poolProblems = last.poolProblems;
+    } else {
+        result.pool = std::make_shared<const Pool>(
+            poolToPlanOn(project, workflow.get(), result.poolProblems, progress));
+    }
 }
 
 void Forecaster::publish(Result result, State state) {

@@ -21,6 +21,11 @@ public:
     const std::shared_ptr<const Forecast>& forecast() const { return result_.forecast; }
     /// The forecast is of the project as it stands, though the search for a better plan goes on.
     bool hasDraft() const { return hasDraft_; }
+    /// The forecast is for the pool as it now stands, or for a part of it.
+    bool isOfActivePool() const {
+        return result_.forecast &&
+               result_.project.pools.active() == document_.project().pools.active();
+    }
     Warnings problems() const;
     const Effort& effort() const { return effort_; }
 
@@ -38,12 +43,15 @@ private:
         Project project;
         std::shared_ptr<const Workload> workload;
         Warnings workloadProblems;
+        std::shared_ptr<const Pool> pool; ///< With what the records tell of it.
+        Warnings poolProblems;
         std::shared_ptr<const Forecast> forecast;
         Warnings planProblems;
     };
 
     static Result compute(const Project& project, const Result& last, const Effort& effort,
                           const Progress& progress, const std::function<void(Result)>& onDraft);
+    static void informPool(Result& result, const Result& last, const Progress& progress);
     void publish(Result result, State state);
 
     const Document& document_;

@@ -103,6 +103,16 @@ bool WorkflowEdits::setPlanning(const Planning& planning) {
            apply(tr("Change planning"), [&](Workflow& workflow) { workflow.planning = planning; });
 }
 
+bool WorkflowEdits::changePlanning(const std::function<void(Planning&)>& change) {
+    const auto workflow = project_.workflows.active();
+    if (!workflow) {
+        return false;
+    }
+    Planning planning = workflow->planning;
+    change(planning);
+    return setPlanning(planning);
+}
+
 bool WorkflowEdits::pin(const Pin& pin) {
     const auto change = [&](Workflow& workflow) {
         std::erase_if(workflow.pins, [&](const Pin& old) { return old.task == pin.task; });

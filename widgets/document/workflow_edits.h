@@ -33,6 +33,8 @@ public:
     bool setDeadline(const std::string& text);
     bool setContracts(const QString& description, const ContractBook& book);
     bool setPlanning(const Planning& planning);
+    /// Does nothing without a workflow.
+    bool changePlanning(const std::function<void(Planning&)>& change);
     /// In place of any pin that the task has.
     bool pin(const Pin& pin);
     /// Without a name, all of them.

@@ -1,5 +1,6 @@
 #include "widgets/gantt/comparison.h"
 
+#include "core/project/informed_pool.h"
 #include "core/scheduling/algorithms.h"
 #include "widgets/common/words.h"
 
@@ -63,8 +64,10 @@ void Comparison::replan() {
                 effort = workspace_.forecaster.effort()](const Progress& progress) {
         Warnings likeTheFirstPlans;
         auto second = std::make_shared<const Forecast>(makeForecast(
-            workload, project.pool(), {.algorithm = project.algorithm, .effort = effort},
-            likeTheFirstPlans, progress));
+            workload,
+            poolToPlanOn(project, workload->graph->workflow.get(), likeTheFirstPlans,
+                         progress.silent()),
+            {.algorithm = project.algorithm, .effort = effort}, likeTheFirstPlans, progress));
         return [this, second] { publish(second, {}); };
     });
     publish(nullptr, tr("Planning…"));

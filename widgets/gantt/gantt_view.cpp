@@ -5,8 +5,10 @@
 #include "widgets/common/words.h"
 #include "widgets/gantt/comparison.h"
 #include "widgets/gantt/pages/algorithms_page.h"
+#include "widgets/gantt/pages/cost_page.h"
 #include "widgets/gantt/pages/deadline_page.h"
 #include "widgets/gantt/pages/finish_page.h"
+#include "widgets/gantt/pages/jobs_page.h"
 #include "widgets/gantt/pages/steps_page.h"
 #include "widgets/gantt/planning_menu.h"
 #include "widgets/gantt/run_choice.h"
@@ -19,18 +21,17 @@ namespace forerun {
 
 GanttView::GanttView(Workspace& workspace)
     : ForecastView(workspace, Needs::Plan), workspace_(workspace),
-      comparison_(new Comparison(workspace)), pages_(new QTabWidget), timeline_(new QWidget),
-      board_(new GanttBoard(workspace, *this, tr("Gantt chart"),
-                            tr("Gantt chart of the second plan"))) {
+      comparison_(new Comparison(workspace)), pages_(pagesOfView(tr("Pages of the schedule"))),
+      timeline_(new QWidget), board_(new GanttBoard(workspace, *this, tr("Gantt chart"),
+                                                    tr("Gantt chart of the second plan"))) {
     tightColumn(timeline_, {makeToolBar(), board_});
-    pages_->setDocumentMode(true);
-    pages_->setTabPosition(QTabWidget::South);
-    pages_->tabBar()->setAccessibleName(tr("Pages of the schedule"));
     pages_->addTab(timeline_, tr("Gantt Chart"));
     pages_->addTab(new FinishPage(workspace), tr("Finish"));
     pages_->addTab(new DeadlinePage(workspace), tr("Deadline"));
     pages_->addTab(new AlgorithmsPage(workspace), tr("Algorithms"));
     pages_->addTab(new StepsPage(workspace), tr("Which Step Matters"));
+    pages_->addTab(new JobsPage(workspace), tr("Jobs"));
+    pages_->addTab(new CostPage(workspace), tr("Cost"));
     tightColumn(content(), {pages_});
     setFocusProxy(board_);
 

@@ -1,5 +1,5 @@
 // The Schedule view: the Gantt chart of the plan or a past run, or two charts, with its tools;
-// and the pages on its finish, its deadline, the algorithms and the steps.
+// and the pages on its finish, its deadline, the algorithms, the steps, its jobs and its cost.
 #pragma once
 
 #include "widgets/common/forecast_view.h"
@@ -19,7 +19,9 @@ public:
 
     GanttBoard& board() { return *board_; }
     /// Of the pages after the Gantt chart, as `--view` takes them.
-    static QStringList pageNames() { return {"finish", "deadline", "algorithms", "steps"}; }
+    static QStringList pageNames() {
+        return {"finish", "deadline", "algorithms", "steps", "jobs", "cost"};
+    }
     /// As soon as there is a plan.
     void showPage(const QString& name);
     /// The chart that is on show.

@@ -41,6 +41,8 @@ void PlanningMenu::addEfforts() {
 }
 
 void PlanningMenu::addPercentiles() {
+    auto* group = new QActionGroup(this);
+    group->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
     for (const std::optional<double> percentile : {std::optional<double>(), {75}, {90}, {95}}) {
         const QString text = percentile ? tr("Plan on the %1th Percentile").arg(*percentile)
                                         : tr("Plan on Mean Times");
@@ -48,6 +50,7 @@ void PlanningMenu::addPercentiles() {
             change([&](Planning& planning) { planning.percentile = percentile; });
         });
         percentiles_[percentile]->setCheckable(true);
+        group->addAction(percentiles_[percentile]);
     }
 }
 
@@ -60,11 +63,7 @@ QAction* PlanningMenu::addSwitch(const QString& text, bool Planning::* option) {
 }
 
 void PlanningMenu::change(const std::function<void(Planning&)>& edit) {
-    if (const auto workflow = workspace_.document.project().workflows.active()) {
-        Planning planning = workflow->planning;
-        edit(planning);
-        WorkflowEdits(workspace_).setPlanning(planning);
-    }
+    WorkflowEdits(workspace_).changePlanning(edit);
     refresh();
 }
 

@@ -61,6 +61,7 @@ std::vector<StartPage::Example> StartPage::examples() {
         tr("Hundreds of tasks on three unlike clusters"));
     add(QStringLiteral("weather"), tr("Weather forecast"),
         tr("A deadline, and a resolution to trade"));
+    add(QStringLiteral("screening"), tr("Drug screening"), tr("Queues to get through, and prices"));
     add(QStringLiteral("contracts"), tr("Live contracts"), tr("An MPI solver to put under load"));
     return found;
 }

@@ -1,8 +1,8 @@
 // The pool's clusters as an editable table, with the plan's use of each.
 #pragma once
 
+#include "widgets/common/table_section.h"
 #include "widgets/pools/shown_pool.h"
-#include "widgets/pools/table_section.h"
 
 namespace forerun {
 

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "core/project/pool_comparison.h"
+#include "widgets/common/table_section.h"
 #include "widgets/document/workspace.h"
-#include "widgets/pools/table_section.h"
 
 namespace forerun {
 

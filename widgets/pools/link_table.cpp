@@ -2,10 +2,10 @@
 
 #include "widgets/common/controls.h"
 #include "widgets/common/words.h"
+#include "widgets/pools/cluster_chooser.h"
 #include "widgets/pools/pool_edits.h"
 #include "widgets/pools/shown_pool.h"
 
-#include <QComboBox>
 #include <QHeaderView>
 #include <QTableView>
 
@@ -13,26 +13,6 @@ namespace forerun {
 namespace {
 
 constexpr int bandwidthColumn = 2;
-
-class ClusterChooser : public QStyledItemDelegate {
-public:
-    ClusterChooser(const Document& document, QObject* parent)
-        : QStyledItemDelegate(parent), document_(document) {}
-
-    QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/,
-                          const QModelIndex& /*index*/) const override {
-        auto* box = new QComboBox(parent);
-        box->setAccessibleName(LinkTable::tr("Cluster"));
-        for (const std::string& name : document_.project().pool().clusterNames()) {
-            box->addItem(qt(name));
-        }
-        box->setMinimumWidth(box->sizeHint().width());
-        return box;
-    }
-
-private:
-    const Document& document_;
-};
 
 } // namespace
 

@@ -1,8 +1,8 @@
 // The pool's network and its links as an editable table.
 #pragma once
 
+#include "widgets/common/table_section.h"
 #include "widgets/document/workspace.h"
-#include "widgets/pools/table_section.h"
 
 namespace forerun {
 

@@ -135,6 +135,49 @@ void PoolEdits::setLinkEnd(std::size_t link, std::size_t end, const QString& clu
     }
 }
 
+void PoolEdits::setQueue(ClusterId id, Queue queue) {
+    pool_.clusters[id].queue = std::move(queue);
+    commit(toTree(pool_));
+}
+
+void PoolEdits::setUsualWait(ClusterId id, const QString& text) {
+    pool_.clusters[id].queue.rows.clear();
+    Tree root = toTree(pool_);
+    replaceValue(childNamed(childNamed(root, "clusters").children[id.index()], "queue"), "wait",
+                 text);
+    commit(root);
+}
+
+// It begins as the cluster's last one ends, so that the two do not claim the same nodes.
+void PoolEdits::addReservation(ClusterId id) {
+    constexpr double hour = 3600;
+    std::vector<Reservation>& held = pool_.clusters[id].reservations;
+    const Reservation last = held.empty() ? Reservation() : held.back();
+    held.push_back({.start = last.start + last.length, .isDated = last.isDated, .length = hour});
+    commit(toTree(pool_));
+}
+
+void PoolEdits::removeReservation(ClusterId id, std::size_t index) {
+    std::vector<Reservation>& held = pool_.clusters[id].reservations;
+    held.erase(held.begin() + static_cast<std::ptrdiff_t>(index));
+    commit(toTree(pool_));
+}
+
+void PoolEdits::moveReservation(ClusterId id, std::size_t index, const QString& cluster) {
+    if (const auto other = pool_.find(cluster.toStdString()); other && other != id) {
+        pool_.clusters[*other].reservations.push_back(pool_.clusters[id].reservations[index]);
+        removeReservation(id, index);
+    }
+}
+
+void PoolEdits::setReservationValue(ClusterId id, std::size_t index, const std::string& key,
+                                    const QString& text) {
+    Tree root = toTree(pool_);
+    Tree& cluster = childNamed(root, "clusters").children[id.index()];
+    replaceValue(childNamed(cluster, "reservations").children[index], key, text);
+    commit(root);
+}
+
 void PoolEdits::setClusterValue(ClusterId id, const std::string& key, const QString& text) {
     Tree root = toTree(pool_);
     replaceValue(childNamed(root, "clusters").children[id.index()], key, text);

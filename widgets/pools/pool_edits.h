@@ -36,8 +36,18 @@ public:
     void removeLink(std::size_t link);
     void setLinkEnd(std::size_t link, std::size_t end, const QString& cluster);
 
+    void setQueue(ClusterId id, Queue queue);
+    /// For every job. Empty text removes it.
+    void setUsualWait(ClusterId id, const QString& text);
+
+    void addReservation(ClusterId id);
+    void removeReservation(ClusterId id, std::size_t index);
+    void moveReservation(ClusterId id, std::size_t index, const QString& cluster);
+
     // `key` is as in a pool file, and empty text removes it. No link means the network.
     void setClusterValue(ClusterId id, const std::string& key, const QString& text);
+    void setReservationValue(ClusterId id, std::size_t index, const std::string& key,
+                             const QString& text);
     void setChannelValue(std::optional<std::size_t> link, const std::string& key,
                          const QString& text);
 

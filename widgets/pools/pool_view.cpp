@@ -5,45 +5,49 @@
 #include "widgets/pools/cluster_table.h"
 #include "widgets/pools/comparison_table.h"
 #include "widgets/pools/link_table.h"
+#include "widgets/pools/pages/queue_page.h"
+#include "widgets/pools/pages/reservation_table.h"
+#include "widgets/pools/pages/select_page.h"
+#include "widgets/pools/pages/series_page.h"
 #include "widgets/pools/pool_edits.h"
 #include "widgets/pools/rates_line.h"
 #include "widgets/pools/topology_picture.h"
 
 #include <QLineEdit>
 #include <QSplitter>
+#include <QTabWidget>
 
 namespace forerun {
-namespace {
-
-QSplitter* splitterOf(Qt::Orientation orientation,
-                      std::initializer_list<std::pair<QWidget*, int>> shares) {
-    auto* splitter = new QSplitter(orientation);
-    splitter->setChildrenCollapsible(false);
-    QList<int> sizes;
-    for (const auto& [widget, share] : shares) {
-        splitter->addWidget(widget);
-        sizes << share * 100;
-    }
-    splitter->setSizes(sizes);
-    return splitter;
-}
-
-} // namespace
 
 PoolView::PoolView(Workspace& workspace)
     : workspace_(workspace), name_(new QLineEdit), totals_(mutedLabel()),
       rates_(new RatesLine(workspace)), clusters_(new ClusterTable(workspace)),
       links_(new LinkTable(workspace)), topology_(new TopologyPicture(workspace.selection)),
-      comparison_(new ComparisonTable(workspace)) {
+      comparison_(new ComparisonTable(workspace)),
+      pages_(pagesOfView(tr("Pages of the resources"))) {
     QSplitter* network = splitterOf(Qt::Horizontal, {{topology_, 11}, {links_, 10}});
     QSplitter* parts = splitterOf(Qt::Vertical, {{clusters_, 10}, {network, 11}, {comparison_, 9}});
-    tightColumn(this, {makeHeading(), parts})->setStretch(1, 1);
+    auto* overview = new QWidget;
+    tightColumn(overview, {makeHeading(), parts})->setStretch(1, 1);
+    pages_->addTab(overview, tr("Clusters"));
+    pages_->addTab(new QueuePage(workspace), tr("Queues"));
+    pages_->addTab(new ReservationTable(workspace), tr("Reservations"));
+    pages_->addTab(new SelectPage(workspace), tr("Select"));
+    pages_->addTab(new SeriesPage(workspace), tr("Forecasts"));
+    tightColumn(this, {pages_});
     comparison_->hide();
-    setFocusProxy(clusters_);
+    overview->setFocusProxy(clusters_);
+    setFocusProxy(overview);
+    connect(pages_, &QTabWidget::currentChanged, this,
+            [this] { setFocusProxy(pages_->currentWidget()); });
 
     connect(&workspace.document, &Document::projectChanged, this, &PoolView::refresh);
     connect(&workspace.forecaster, &Forecaster::changed, this, &PoolView::refresh);
     refresh();
+}
+
+void PoolView::showPage(const QString& name) {
+    pages_->setCurrentIndex(1 + static_cast<int>(pageNames().indexOf(name)));
 }
 
 QWidget* PoolView::makeHeading() {
@@ -101,6 +105,7 @@ QWidget* PoolView::makeTools() {
 }
 
 void PoolView::startRenaming() {
+    pages_->setCurrentIndex(0);
     name_->setFocus();
     name_->selectAll();
 }

@@ -1,4 +1,5 @@
-// The Resources view: the active pool as tables and a picture, and its comparison with the others.
+// The Resources view: the active pool as tables and a picture, and its comparison with the others;
+// and the pages on its queues, its reservations, queries for its nodes, and forecasts.
 #pragma once
 
 #include "widgets/document/workspace.h"
@@ -7,6 +8,7 @@
 
 class QLabel;
 class QLineEdit;
+class QTabWidget;
 
 namespace forerun {
 
@@ -23,6 +25,10 @@ class PoolView : public QWidget {
 public:
     explicit PoolView(Workspace& workspace);
 
+    /// Of the pages after the first, as `--view` takes them.
+    static QStringList pageNames() { return {"queues", "reservations", "select", "forecasts"}; }
+    void showPage(const QString& name);
+
 private:
     QWidget* makeHeading();
     QWidget* makeTools();
@@ -38,6 +44,7 @@ private:
     LinkTable* links_;
     TopologyPicture* topology_;
     ComparisonTable* comparison_;
+    QTabWidget* pages_;
 };
 
 } // namespace forerun

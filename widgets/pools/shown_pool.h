@@ -9,14 +9,7 @@ struct ShownPool {
     Pool pool;
     std::optional<Usage> usage; ///< Absent until there is a plan for this very pool.
 
-    static ShownPool of(const Workspace& workspace) {
-        ShownPool shown{workspace.document.project().pool()};
-        const auto& forecast = workspace.forecaster.forecast();
-        if (forecast && forecast->problem.pool() == shown.pool) {
-            shown.usage = forecast->usage;
-        }
-        return shown;
-    }
+    static ShownPool of(const Workspace& workspace);
 
     std::optional<ClusterId> clusterIn(const Selection& selection) const {
         return selection.type() == Selection::Type::Cluster ? pool.find(selection.name())

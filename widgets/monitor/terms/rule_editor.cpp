@@ -4,7 +4,6 @@
 #include "widgets/common/appearance.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/plot.h"
-#include "widgets/common/plot_export.h"
 #include "widgets/common/plot_file.h"
 #include "widgets/common/words.h"
 #include "widgets/document/document.h"
@@ -72,22 +71,9 @@ QWidget* RuleEditor::makeCharts() {
         grid->addWidget(plot, 1, column);
         grid->setColumnStretch(column++, 1);
         offerExport(*plot);
+        plot->setFocusPolicy(Qt::TabFocus);
     }
     return charts;
-}
-
-void RuleEditor::offerExport(Plot& plot) {
-    plot.setContextMenuPolicy(Qt::ActionsContextMenu);
-    plot.setFocusPolicy(Qt::TabFocus);
-    plot.addAction(tr("Export Chart…"), this, [this, &plot] {
-        try {
-            if (const QString file = askForPlotFile(this, plot.accessibleName()); !file.isEmpty()) {
-                writeFile(toPath(file), exportOf(plot, file).toStdString());
-            }
-        } catch (const InputError& error) {
-            status_->setText(sentencesOf(error.diagnostic()));
-        }
-    });
 }
 
 std::string RuleEditor::text() const {

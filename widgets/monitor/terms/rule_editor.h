@@ -32,7 +32,7 @@ signals:
 
 private:
     QWidget* makeCharts();
-    void offerExport(Plot& plot);
+
     void check();
     void showCharts(RuleCharts charts);
     void showInput();

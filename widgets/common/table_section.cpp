@@ -1,4 +1,4 @@
-#include "widgets/pools/table_section.h"
+#include "widgets/common/table_section.h"
 
 #include "core/base/text.h"
 #include "widgets/common/controls.h"

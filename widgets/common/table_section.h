@@ -15,7 +15,7 @@ namespace forerun {
 class TableSection : public QWidget {
     Q_OBJECT
 
-protected:
+public:
     using Cell = TextTableModel::Cell;
 
     TableSection(const QString& title, std::vector<TextTableModel::Column> columns);
