@@ -34,7 +34,7 @@ endfunction()
 
 forerun_test_program(core-tests support/core/main.cpp
     architecture base chart cli contracts execution formats instrument math models packaging planning
-    prediction project records runs scheduling slurm timeline workflow)
+    pool prediction project records runs scheduling slurm timeline workflow)
 add_dependencies(core-tests forerun)
 
 if(FORERUN_WORKBENCH)

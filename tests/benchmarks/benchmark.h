@@ -22,11 +22,14 @@ bool makespans();
 bool monitor();
 bool opening();
 bool profiling();
+bool queues();
+bool queuedPlans();
 bool ranks();
 bool reuseModels();
 bool running();
 bool sampling();
 bool scheduling();
+bool selecting();
 
 /// The project of these files, with the parameter `tiles` set if it is not zero.
 Project projectOf(const std::vector<std::filesystem::path>& files, int tiles = 0);

@@ -11,11 +11,6 @@ struct BagCase : RunFolderCase {
         write("p.yaml",
               "clusters: [{name: c, nodes: 6, price: 3}, {name: dear, nodes: 1, price: 50}]");
     }
-
-    Exited ask(const std::string& command, Texts more) const {
-        more.insert(more.begin(), {command, "w.yaml", "--pool", "p.yaml", "--json"});
-        return forerun(more);
-    }
 };
 
 } // namespace

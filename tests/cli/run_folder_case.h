@@ -28,6 +28,12 @@ struct RunFolderCase : Scratch {
         }
     }
 
+    /// Of "w.yaml" on "p.yaml", as JSON.
+    Exited ask(const std::string& command, Texts more) const {
+        more.insert(more.begin(), {command, "w.yaml", "--pool", "p.yaml", "--json"});
+        return forerun(more);
+    }
+
     Exited forerun(std::vector<std::string> arguments) const {
         return runForerun(std::move(arguments), path());
     }
