@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>forerun::DeadlinePage</name>
+    <message numerus="yes">
+        <source>%Ln node(s) of %1</source>
+        <translation>
+            <numerusform>%Ln node of %1</numerusform>
+            <numerusform>%Ln nodes of %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>forerun::Facts</name>
     <message numerus="yes">
         <source>%Ln task(s)</source>
@@ -42,6 +52,16 @@
     </message>
 </context>
 <context>
+    <name>forerun::JobsPage</name>
+    <message numerus="yes">
+        <source>%Ln single job(s) in the queue</source>
+        <translation>
+            <numerusform>%Ln single job in the queue</numerusform>
+            <numerusform>%Ln single jobs in the queue</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>forerun::LaunchDialog</name>
     <message numerus="yes">
         <source>%Ln task(s)</source>
@@ -52,12 +72,22 @@
     </message>
 </context>
 <context>
-    <name>forerun::DeadlinePage</name>
+    <name>forerun::QueuePage</name>
     <message numerus="yes">
-        <source>%Ln node(s) of %1</source>
+        <source>It takes the waits of %Ln more job(s).</source>
         <translation>
-            <numerusform>%Ln node of %1</numerusform>
-            <numerusform>%Ln nodes of %1</numerusform>
+            <numerusform>It takes the wait of %Ln more job.</numerusform>
+            <numerusform>It takes the waits of %Ln more jobs.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>forerun::SelectPage</name>
+    <message numerus="yes">
+        <source>%L1 of %Ln cluster(s)</source>
+        <translation>
+            <numerusform>%L1 of %Ln cluster</numerusform>
+            <numerusform>%L1 of %Ln clusters</numerusform>
         </translation>
     </message>
 </context>

@@ -88,14 +88,14 @@ Itinerary quickItineraryOf(const Project& project, const Pool& pool, bool packs)
 
 // The mean finishes: ignoring the queue, knowing it, and packing too.
 std::array<double, 3> replayed(const QueueLog& log, const Project& project) {
-    constexpr std::size_t starts = 40;
+    constexpr std::size_t starts = 200;
     Pool pool = test::poolFrom("clusters: [{name: shared, nodes: 4, cores: 16, speed: 2}, {name: "
                                "own, nodes: 1, cores: 8}]\nnetwork: {bandwidth: 125MB/s}");
     const Itinerary ignorant = quickItineraryOf(project, pool, false);
     QueueReplay replay(log);
     std::array<double, 3> means{};
     for (std::size_t index = 0; index < starts; ++index) {
-        const double now = log.jobs[log.jobs.size() * (index + 5) / (starts + 10)].submitted - 1;
+        const double now = log.jobs[log.jobs.size() * (index + 25) / (starts + 50)].submitted - 1;
         replay.playTo(now);
         pool.clusters[ClusterId(0)].queue.rows =
             waitTableOf(replay.predictor(), log.busiestQueue(), 64);

@@ -109,6 +109,17 @@ private slots:
                 slot.time.end > 600);
     }
 
+    // If the first task is late, the second would miss a tight slot and queue for ten hours.
+    void aSlotIsLongEnoughForLateParents() {
+        const Forecast forecast = validForecast(
+            workloadFrom(
+                "planning: {reserve: 600, pack: false}\ntasks: [{id: a, time: 600, spread: 0.3, "
+                "clusters: [own]}, {id: b, time: 150, spread: 0, after: [a], clusters: [c]}]"),
+            poolFrom("clusters: [{name: own, nodes: 1}, {name: c, nodes: 1, queue: {wait: 10h, "
+                     "spread: 0}}]"));
+        QVERIFY(forecast.finish->p95 < 1200);
+    }
+
     // For a log-normal wait with a spread of 1, the 95th percentile is 2.78 times the mean.
     void theRangeHoldsTheWaitsSpread() {
         const Forecast forecast = validForecast(

@@ -268,6 +268,15 @@ private slots:
         }
     }
 
+    void aDerivedQueryGivesAWideningTaskItsCores() {
+        const Forecast forecast = validForecast(
+            workloadFrom("planning: {select: auto}\ntasks: [{id: t, time: 960 / cores / nodes, "
+                         "cores: 2..16, nodes: 1..4}]"),
+            poolFrom("clusters: [{name: quick, nodes: 9, cores: 4, speed: 1.2}, {name: wide, "
+                     "nodes: 9, cores: 32}]"));
+        CHECK_EQUAL(forecast.plan.makespan(), 15);
+    }
+
     void aPlanKeepsToItsGrid() {
         const auto plan = [](const std::string& select) {
             return validForecast(

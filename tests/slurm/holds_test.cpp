@@ -33,6 +33,12 @@ private slots:
 
     void cleanupTestCase() { slurm_.reset(); }
 
+    // No run may leave a job behind.
+    void cleanup() {
+        QTRY_COMPARE_WITH_TIMEOUT(QString::fromStdString(slurm_->ask("squeue -h")), QString(),
+                                  30'000);
+    }
+
     void aRunReservesItsSlotAndGivesItBack() {
         Bench bench;
         bench.launch(twoInTurn("reserve: true, pack: false", "echo $SLURM_JOB_RESERVATION"),
@@ -75,7 +81,8 @@ private slots:
         Bench bench;
         bench.launch(R"(
 tasks:
-  - {id: part, foreach: {i: 1..6}, time: 20s, command: 'echo $SLURM_JOB_ID > {i}.id'}
+  - {id: first, time: 20s, command: 'true'}
+  - {id: part, foreach: {i: 1..6}, time: 20s, after: [first], command: 'echo $SLURM_JOB_ID > {i}.id'}
   - {id: flaky, time: 20s, after: [part], retries: 1, command: '[ -e tried ] || { touch tried; exit 3; }'}
   - {id: join, time: 20s, after: [flaky], command: 'sort -u ?.id; echo $SLURM_JOB_ID'}
 )",
@@ -92,7 +99,7 @@ tasks:
         bench.launch(R"(
 planning: {pack: false, ahead: true}
 tasks:
-  - {id: make, time: 20s, outputs: [data], command: 'until [ -e go ]; do sleep 0.1; done; echo made > data'}
+  - {id: make, time: 1s, outputs: [data], command: 'until [ -e go ]; do sleep 0.1; done; echo made > data'}
   - {id: use, time: 20s, inputs: [data], command: 'echo began > mark; cat data; echo $SLURM_JOB_ID'}
 )",
                      queuedPool());
@@ -131,7 +138,7 @@ tasks:
             waitUntil([&] { return !bench.read("began").empty(); });
             CHECK_EQUAL(runForerun({"cancel", bench.run().folder.root}, bench.path()).status, 0);
             CHECK_CONTAINS(bench.end(), "cancelled");
-            waitUntil([&] { return slurm_->ask("squeue -h").empty(); });
+
             CHECK_CONTAINS(slurm_->ask("scontrol show reservation"), "No reservations");
         }
     }

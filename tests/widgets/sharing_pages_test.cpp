@@ -98,18 +98,16 @@ private slots:
         FourTasks driver("select");
         auto& editor = driver.named<QPlainTextEdit>("Query");
         const auto answerTo = [&](const QString& keys) {
+            editor.clear();
             QTest::keyClicks(&editor, keys);
             driver.settle();
-            return driver.the<SelectPage>().text();
+            return driver.the<SelectPage>().text().toStdString();
         };
-        editor.clear();
-        VERIFY_CONTAINS(answerTo("ClusterOf(n)[2] { n = [Prize > 5] }"), "Price");
+        CHECK_CONTAINS(answerTo("ClusterOf(n)[2] { n = [Prize > 5] }"), "Price");
         QCOMPARE(editor.extraSelections().at(0).cursor.selectedText(), "Prize");
-        editor.clear();
-        VERIFY_CONTAINS(answerTo("ClusterOf(n)[2] { n = [Price < 5] }"), "can have at most 1");
+        CHECK_CONTAINS(answerTo("ClusterOf(n)[2] { n = [Price < 5] }"), "can have at most 1");
         QCOMPARE(driver.named<QTableView>("Matches").model()->index(0, 0).data(), "✓ cheap");
-        editor.clear();
-        VERIFY_CONTAINS(answerTo("ClusterOf(n)[2] { n = [Price > 5] }"), "The best grid is 2 dear");
+        CHECK_CONTAINS(answerTo("ClusterOf(n)[2] { n = [Price > 5] }"), "The best grid is 2 dear");
         driver.click<QPushButton>("Plan on This");
         CHECK_EQUAL(driver.makespan(), 7200);
         driver.click<QPushButton>("Plan on All");

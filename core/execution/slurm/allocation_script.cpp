@@ -12,7 +12,7 @@ namespace {
 
 // The file is opened anew each time, so that NFS shows what was added. Once the time left is too
 // short for a task, all that have not begun are handed back. Without word from a runner for ten
-// minutes, an idle job ends, as nothing would come.
+// minutes, or without its folder, an idle job ends, as nothing would come.
 constexpr std::string_view allocationLoop = R"sh(
 echo "$SLURM_JOB_ID" >started
 declare -A pids=() needs=()
@@ -47,7 +47,7 @@ while :; do
     done < <(tail -n +$((taken + 1)) orders)
     if ((busy == 0)); then
         ((++round % 100)) || [ -z "$(find ../alive -mmin +10)" ] || : >closed
-        [ ! -e closed ] || exit 0
+        [ ! -e closed ] && [ -e orders ] || exit 0
     fi
     sleep 0.1
 done

@@ -148,7 +148,7 @@ void SacctRows::readTimes(const TableRow& row, Record& record) const {
     if (stoppedEarly && record.time == 0.0) { // It never left the queue.
         record.time = record.start = record.wait = std::nullopt;
     }
-    if (!record.wait && record.outcome == Outcome::Unfinished && !record.start) {
+    if (!record.wait) {
         record.values.set(submitTimeName, submit);
     }
     // CPUTime is only cores times elapsed time. A TotalCPU of 0 was not gathered.

@@ -51,9 +51,8 @@ Problem withJobsArranged(Problem problem, double assumedSpread, const Progress& 
         return problem;
     }
     const Sampling sampling{.assumedSpread = assumedSpread};
-    JobTrial best = tryJobs(
-        planning.reserve ? withSlotsProposed(problem, *planning.reserve, progress) : problem,
-        sampling, progress);
+    JobTrial best = planning.reserve ? reserved(problem, *planning.reserve, sampling, progress)
+                                     : tryJobs(problem, sampling, progress);
     if (planning.pack) {
         best = packed(std::move(best), sampling, progress);
     }
@@ -86,9 +85,7 @@ std::vector<WayOutcome> compareJobWays(const Problem& problem, const Sampling& s
     return {outcomeOfWay(JobWay::Single, single, single),
             outcomeOfWay(JobWay::Packed, packed(single, quick, progress), single),
             outcomeOfWay(JobWay::Ahead, tryJobs(withJobsAhead(single), quick, progress), single),
-            outcomeOfWay(JobWay::Reserved,
-                         tryJobs(withSlotsProposed(plain, notice, progress), quick, progress),
-                         single)};
+            outcomeOfWay(JobWay::Reserved, reserved(plain, notice, quick, progress), single)};
 }
 
 } // namespace forerun

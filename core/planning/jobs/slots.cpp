@@ -20,7 +20,7 @@ std::vector<const Placement*> placementsOn(ClusterId cluster, const Plan& plan, 
 
 // All that comes before a slot may be late, so its margin grows with the time of its end.
 void addSlots(const Problem& problem, ClusterId cluster, const Plan& alone, double notice,
-              IdVector<HoldId, Hold>& holds) {
+              double stretch, IdVector<HoldId, Hold>& holds) {
     std::optional<Hold> slot;
     double lastEnd = 0;
     for (const Placement* placement : placementsOn(cluster, alone, notice)) {
@@ -39,8 +39,9 @@ void addSlots(const Problem& problem, ClusterId cluster, const Plan& alone, doub
         }
         lastEnd = std::max(lastEnd, time.end);
         slot->nodes = std::max(slot->nodes, place.nodes.back() + 1);
-        slot->time.end = slot->time.start +
-                         withMargin(lastEnd - slot->time.start + ((slot->time.start - notice) / 4));
+        slot->time.end =
+            slot->time.start +
+            withMargin(stretch * (lastEnd - slot->time.start + ((slot->time.start - notice) / 4)));
     }
     if (slot) {
         holds.add(*slot);
@@ -49,15 +50,26 @@ void addSlots(const Problem& problem, ClusterId cluster, const Plan& alone, doub
 
 } // namespace
 
-Problem withSlotsProposed(const Problem& problem, double notice, const Progress& progress) {
+// What is left of a slot is given back, so a longer one costs nothing but is sooner refused.
+JobTrial reserved(const Problem& problem, double notice, const Sampling& sampling,
+                  const Progress& progress) {
+    constexpr double worthLonger = 0.98;
     const Plan alone = planWithoutQueues(problem, notice, progress);
-    IdVector<HoldId, Hold> holds = problem.state().holds;
-    for (const ClusterId cluster : queuedClustersOf(problem, alone)) {
-        if (std::ranges::count(problem.state().holds, cluster, &Hold::cluster) == 0) {
-            addSlots(problem, cluster, alone, notice, holds);
+    std::optional<JobTrial> best;
+    for (const double stretch : {1, 2, 4}) {
+        IdVector<HoldId, Hold> holds = problem.state().holds;
+        for (const ClusterId cluster : queuedClustersOf(problem, alone)) {
+            if (std::ranges::count(problem.state().holds, cluster, &Hold::cluster) == 0) {
+                addSlots(problem, cluster, alone, notice, stretch, holds);
+            }
         }
+        JobTrial trial = tryJobs(problem.withHolds(std::move(holds)), sampling, progress);
+        if (best && trial.meanFinish >= worthLonger * best->meanFinish) {
+            break;
+        }
+        best = std::move(trial);
     }
-    return problem.withHolds(std::move(holds));
+    return std::move(best).value();
 }
 
 } // namespace forerun

@@ -84,13 +84,14 @@ public:
         std::ranges::stable_sort(ranked_, {}, std::bind_front(&Deriver::finishOn, this));
         IdVector<DemandId, std::size_t> firsts;
         for (const Demand& demand : workload.demands) {
-            const NodeNeed need = NodeNeed::of(demand);
+            const NodeNeed need = needs_[needs_.add(needOf(demand))];
             firsts.add(std::ranges::find_if(
                            ranked_, [&](const Cluster* cluster) { return need.fits(*cluster); }) -
                        ranked_.begin());
         }
         for (const TaskId task : times.ids()) {
-            add(workload.demandOf(task), times[task], firsts[workload.demandIds[task]]);
+            const DemandId id = workload.demandIds[task];
+            add(workload.demands[id], needs_[id], times[task], firsts[id]);
         }
     }
 
@@ -120,15 +121,31 @@ private:
                (std::max(1.0, chain_) / (cluster->speed * (1 - cluster->load)));
     }
 
+    // A task that can widen gains more from the cores of a node than from a little more speed.
+    NodeNeed needOf(const Demand& demand) const {
+        const NodeNeed least = NodeNeed::of(demand);
+        NodeNeed need = least;
+        double bestPace = 0;
+        for (const Cluster* cluster :
+             std::span(ranked_).first(demand.widest ? ranked_.size() : 0)) {
+            const int cores = std::min(cluster->cores, demand.widest->cores);
+            if (const double pace = cores / finishOn(cluster);
+                least.fits(*cluster) && pace > bestPace) {
+                bestPace = pace;
+                need.cores = cores;
+            }
+        }
+        return need;
+    }
+
     // A task that needs much memory keeps more cores from others than it uses.
-    void add(const Demand& demand, Interval time, std::size_t first) {
+    void add(const Demand& demand, NodeNeed need, Interval time, std::size_t first) {
         constexpr std::size_t mostGroups = 6;
         first = first == ranked_.size() ? 0 : first;
         NeedGroup& group = groups_.size() < mostGroups || groups_.contains(first)
                                ? groups_[first]
                                : groups_.rbegin()->second;
         const Cluster& best = *ranked_[first];
-        NodeNeed need = NodeNeed::of(demand);
         need = need.fits(best) ? need : NodeNeed();
         group.need = group.need | need;
         const Shape shape = demand.widest.value_or(Shape{need.cores, need.nodes});
@@ -136,7 +153,8 @@ private:
                                              .memory = need.memory,
                                              .cores = std::min(shape.cores, best.cores),
                                              .gpus = need.gpus});
-        const double cores = 1.0 * shape.nodes * best.cores / abreast;
+        // The parts of one task cannot share a node.
+        const double cores = 1.0 * shape.nodes * best.cores / (shape.nodes > 1 ? 1 : abreast);
         group.changes.emplace_back(time.start, cores);
         group.changes.emplace_back(time.end, -cores);
     }
@@ -161,6 +179,7 @@ private:
     bool hasWaits_;
     double chain_ = 0;
     std::vector<const Cluster*> ranked_;
+    IdVector<DemandId, NodeNeed> needs_;
     std::map<std::size_t, NeedGroup> groups_;
 };
 

@@ -6,19 +6,42 @@
 namespace forerun::query {
 namespace {
 
+/// What a part could have among the partners of one cluster.
+struct Prospect {
+    double count = 0;
+    double rank = -unlimited; ///< The lowest, if it takes the best until it has its least.
+};
+
+Prospect prospectAmong(const ClusterSet& partners, const PartWish& wish,
+                       const std::vector<Candidate>& byRank) {
+    Prospect prospect;
+    for (const Candidate& other : byRank) {
+        if (partners[other.cluster]) {
+            prospect.rank = prospect.count < wish.least * (1 - 1e-12) ? other.rank : prospect.rank;
+            prospect.count += wish.countOf(other);
+        }
+    }
+    return prospect;
+}
+
 // Candidates that could never be in a part that is large enough go, and the rest are put in order.
+// A part ranks as its worst cluster does, so lowering each to the prospect of its site changes no
+// score, and brings the clusters of the best site to the front.
 void findReaches(PartWish& wish, Ties own, const Neighbours& neighbours) {
-    std::map<std::size_t, double> bySite;
+    std::vector<Candidate> byRank = wish.candidates;
+    std::ranges::sort(byRank, std::greater(), &Candidate::rank);
+    std::map<std::size_t, Prospect> bySite;
     for (Candidate& candidate : wish.candidates) {
         const auto [site, isNew] =
             bySite.try_emplace(own == Ties() ? 0 : neighbours.siteOf(candidate.cluster));
         if (isNew && !own.same) {
-            const ClusterSet partners = neighbours.partnersOf(candidate.cluster, own);
-            for (const Candidate& other : wish.candidates) {
-                site->second += partners[other.cluster] ? wish.countOf(other) : 0;
-            }
+            site->second =
+                prospectAmong(neighbours.partnersOf(candidate.cluster, own), wish, byRank);
         }
-        candidate.reach = own.same ? wish.countOf(candidate) : site->second;
+        candidate.reach = own.same ? wish.countOf(candidate) : site->second.count;
+        if (!own.same && wish.least > 0) {
+            candidate.rank = std::min(candidate.rank, site->second.rank);
+        }
     }
     std::erase_if(wish.candidates, [&](const Candidate& candidate) {
         return candidate.reach < wish.least * (1 - 1e-12);
