@@ -91,4 +91,14 @@
         </translation>
     </message>
 </context>
+<context>
+    <name>forerun::SymbolicViewer</name>
+    <message numerus="yes">
+        <source>%Ln assertion(s) held.</source>
+        <translation>
+            <numerusform>%Ln assertion held.</numerusform>
+            <numerusform>%Ln assertions held.</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

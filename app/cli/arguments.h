@@ -11,6 +11,7 @@
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
+#include "app/cli/symbolic/symbolic_commands.h"
 #include <cmath>
 
 namespace forerun::cli {
@@ -114,12 +115,14 @@ struct ModelCommandOptions {
     AdviseOptions advise;
     ProfileOptions profile;
     BenchmarkOptions calibrate;
+    ValidateOptions validate;
+    ExplainOptions explain;
 };
 
 void addModelCommands(CommandSet& commands, ModelCommandOptions& options);
 
-/// Takes the words after the `--` of `trial` or `profile`, and returns how many are left for CLI11,
-/// which would take one such as "[a,b]" for a list.
+/// Takes the words after the `--` of `trial`, `profile` or `validate`, and returns how many are
+/// left for CLI11, which would take one such as "[a,b]" for a list.
 int takeTrialCommand(const std::vector<std::string>& words, ModelCommandOptions& options);
 
 } // namespace forerun::cli

@@ -26,11 +26,12 @@ Contents chosenModel(const Project& project, const ExportOptions& options) {
 }
 
 // The workflow, unless a pool or a model is named or there is no workflow.
-Contents chosenContents(const ExportOptions& options, Warnings& warnings) {
+Contents chosenContents(const ExportOptions& options, const Writer& writer, Warnings& warnings) {
     const OpenedFile opened = openFile(options.file, warnings);
     const Project& project = opened.project;
     const bool noWorkflow = project.workflows.entries.empty() && options.choice.workflow.empty();
-    if (!options.model.empty() || (noWorkflow && project.pools.entries.empty())) {
+    if (!options.model.empty() || writer.holds == Writer::Holds::Equations ||
+        (noWorkflow && project.pools.entries.empty())) {
         return chosenModel(project, options);
     }
     if (!options.choice.pool.empty() || noWorkflow) {
@@ -79,7 +80,7 @@ Answer runExport(const ExportOptions& options, Invocation& invocation) {
         throw InputError({}, "only an export to sbatch takes --pool", "leave it out");
     }
     const Writer& writer = findWriter(options.format);
-    const Contents contents = chosenContents(options, invocation.warnings);
+    const Contents contents = chosenContents(options, writer, invocation.warnings);
     if (options.output == "-") {
         Answer answer;
         answer.json.set("format", Tree::text(std::string(writer.name)));

@@ -134,4 +134,17 @@ void requireDistinct(const std::string& output, const std::vector<std::string>& 
     requireNoProjectAt(output);
 }
 
+void requireModelFile(const std::string& output, std::string_view command) {
+    if (output.ends_with(".forerun")) {
+        throw InputError(
+            {output},
+            fmt::format("this is a project's name, and `{}` writes a model file", command),
+            "end the name in .model, and add that to the project with `forerun import`");
+    }
+    if (std::error_code absent; std::filesystem::is_directory(output, absent)) {
+        throw InputError({output}, "this is a folder", "name the model's file");
+    }
+    requireNoProjectAt(output);
+}
+
 } // namespace forerun::cli

@@ -34,4 +34,7 @@ RecordSets recordsIn(const std::vector<std::string>& files, Warnings& warnings);
 /// Refuses to write `output` over one of the files that the command reads.
 void requireDistinct(const std::string& output, const std::vector<std::string>& inputs);
 
+/// Throws `InputError` unless the command could save a model there.
+void requireModelFile(const std::string& output, std::string_view command);
+
 } // namespace forerun::cli

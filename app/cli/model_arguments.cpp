@@ -136,6 +136,59 @@ void addProfile(CommandSet& commands, ProfileOptions& options) {
         ->type_name("TIME");
 }
 
+void addQuantities(CLI::App& command, std::vector<std::string>& quantities) {
+    addList(command, "--quantity", quantities,
+            "A quantity of your own, as in per_flop=message_bytes/flops", "NAME=FORMULA");
+}
+
+void addValidate(CommandSet& commands, ValidateOptions& options) {
+    CLI::App& command = commands.addCommand(
+        "validate",
+        "Check the assertions of the program after --, or of its traces, and make a model",
+        "forerun validate --scan p=1,4 --scan n=100,200 -o solver.model -- mpirun -n {p} ./solver "
+        "{n}",
+        options, runValidate);
+    command
+        .add_option("traces", options.traces, "The folders that FORERUN_MA named in earlier runs")
+        ->type_name("TRACES");
+    addList(command, "--scan", options.scans, "The values of {NAME}; several scans form a grid",
+            "NAME=A,B,C");
+    command.add_option("-o,--output", options.output, "The model to write")->type_name("MODEL");
+    addList(command, "--tolerance", options.tolerances,
+            "For assertions that have none of their own, as in flops=5%", "AMOUNT=SHARE");
+    addQuantities(command, options.quantities);
+    command.add_flag("--whole", options.isWhole,
+                     "Fail also where a block does more or less than the blocks in it");
+    command.add_flag("--no-valgrind", options.withoutValgrind,
+                     "Without hardware counters, leave flops, loads and stores unmeasured");
+    command.add_option("--keep", options.keep, "Add the command's traces to this folder")
+        ->type_name("DIR");
+    command.add_option("--time-limit", options.timeLimit, "Stop a run after this, as in 10min")
+        ->type_name("TIME");
+}
+
+void addExplain(CommandSet& commands, ExplainOptions& options) {
+    CLI::App& command = commands.addCommand(
+        "explain", "Show the blocks of a symbolic model, their formulas, and how they grow",
+        "forerun explain cg.model --at na=150000,nonzer=15,nprocs=128 --fit 512MB", options,
+        runExplain);
+    PredictOptions& question = options.question;
+    command.add_option("file", question.file, "A model or a project")
+        ->required()
+        ->type_name("FILE");
+    command.add_option("--model", question.model, "Which of several models")->type_name("NAME");
+    addList(command, "--at", question.points,
+            "These values, and for the rest those of the largest run", "NAME=VALUE,...");
+    command.add_option("--machine", question.machine, "For the times")->type_name("POOL[:CLUSTER]");
+    command
+        .add_option("--of", options.amount,
+                    "flops (default), loads, stores, memory, messages or message_bytes")
+        ->type_name("AMOUNT");
+    addQuantities(command, options.quantities);
+    addList(command, "--fit", options.memories,
+            "Find the fewest ranks that need at most this memory each", "SIZE");
+}
+
 void addPoolEntry(CLI::App& command, BenchmarkOptions& options, const std::string& usualName) {
     command.add_option("-o,--output", options.poolFile, "The pool to create or add to")
         ->type_name("POOL");
@@ -181,6 +234,8 @@ void addModelCommands(CommandSet& commands, ModelCommandOptions& options) {
     addAdvise(commands, options.advise);
     addBenchmark(commands, options.benchmark);
     addProfile(commands, options.profile);
+    addValidate(commands, options.validate);
+    addExplain(commands, options.explain);
     addPoolEntry(
         commands.addCommand("calibrate", "Measure this computer's caches, latencies and bandwidths",
                             "forerun calibrate -o pool.yaml", options.calibrate, runCalibrate),
@@ -191,11 +246,14 @@ int takeTrialCommand(const std::vector<std::string>& words, ModelCommandOptions&
     const auto dashes = std::ranges::find(words, "--");
     const auto name = std::find_if(words.begin() + 1, dashes,
                                    [](const std::string& word) { return !word.starts_with('-'); });
-    if (dashes == words.end() || (*name != "trial" && *name != "profile")) {
+    const std::map<std::string, std::vector<std::string>*> takers{
+        {"trial", &options.trial.trial.command},
+        {"profile", &options.profile.command},
+        {"validate", &options.validate.command}};
+    if (dashes == words.end() || !takers.contains(*name)) {
         return static_cast<int>(words.size());
     }
-    (*name == "trial" ? options.trial.trial.command : options.profile.command)
-        .assign(dashes + 1, words.end());
+    takers.at(*name)->assign(dashes + 1, words.end());
     return static_cast<int>(dashes - words.begin());
 }
 

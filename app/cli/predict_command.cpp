@@ -1,103 +1,10 @@
-#include "app/cli/commands.h"
 #include "app/cli/output.h"
+#include "app/cli/question.h"
 #include "core/base/text.h"
-#include "core/formats/table/column_roles.h"
 #include "core/pool/processor_format.h"
-
-#include <fmt/format.h>
-
-#include <algorithm>
-#include <cmath>
 
 namespace forerun::cli {
 namespace {
-
-// Records stand for the models that they give, where the file holds no others.
-ModelPointer chosenModel(const Project& project, const PredictOptions& options,
-                         const Scope& point) {
-    std::map<std::string, ModelPointer> models;
-    for (const auto& [name, stored] : *project.models) {
-        models[name] = stored.model;
-    }
-    if (models.empty() || (!options.model.empty() && !models.contains(options.model))) {
-        FitOptions fitting = fitOptionsOf(project);
-        for (const auto& [name, value] : point.entries()) {
-            fitting.preferred.push_back(name);
-        }
-        for (const GroupFit& fit : fitGroups(recordGroupsOf(project), fitting)) {
-            if (auto model = fit.model()) {
-                models.emplace(fit.group.name, std::move(model));
-            }
-        }
-    }
-    if (options.model.empty() && models.size() == 1) {
-        return models.begin()->second;
-    }
-    if (const auto found = models.find(options.model); found != models.end()) {
-        return found->second;
-    }
-    std::vector<std::string> names;
-    names.reserve(models.size());
-    for (const auto& [name, model] : models) {
-        names.push_back(name);
-    }
-    if (names.empty()) {
-        throw InputError({options.file}, "there is no model here",
-                         "name a model, records with times, or a project that has either");
-    }
-    if (options.model.empty()) {
-        throw InputError({options.file}, fmt::format("there are {} models here", names.size()),
-                         fmt::format("choose with --model from {}", listOf(names)));
-    }
-    throw InputError({options.file}, fmt::format("there is no model {}", inQuotes(options.model)),
-                     suggestion(options.model, names));
-}
-
-// A name may be given in any letter case, and the input size under a table's heading for it.
-Scope spelledFor(const Model& model, const Scope& point) {
-    const std::vector<std::string> needed = model.parameters();
-    Scope spelled;
-    for (const auto& [name, value] : point.entries()) {
-        auto found = std::ranges::find(needed, name);
-        found =
-            found != needed.end() ? found : std::ranges::find(needed, lowerCase(name), lowerCase);
-        if (found == needed.end() && isHeadingOf(Role::InputBytes, name)) {
-            found = std::ranges::find(needed, builtin::inputBytes);
-        }
-        spelled.set(found != needed.end() && !point.find(*found) ? *found : name, value);
-    }
-    return spelled;
-}
-
-int countOf(const Scope& point, std::string_view name, int most) {
-    const double value = point.find(name).value_or(1);
-    if (value < 1 || value > most || value != std::floor(value)) {
-        throw InputError({}, fmt::format("--at has {}={}", name, formatNumber(value)),
-                         fmt::format("give a whole number from 1 to {}", most));
-    }
-    return static_cast<int>(value);
-}
-
-void checkNames(const Model& model, const Scope& point, const PredictOptions& options,
-                Warnings& warnings) {
-    const std::vector<std::string> needed = model.parameters();
-    for (const std::string& name : needed) {
-        if (!point.find(name)) {
-            throw InputError({options.file},
-                             fmt::format("the model needs a value for {}", inQuotes(name)),
-                             fmt::format("add --at {}=NUMBER", printable(name)));
-        }
-    }
-    for (const auto& [name, value] : point.entries()) {
-        if (name != builtin::cores && name != builtin::nodes &&
-            std::ranges::count(needed, name) == 0) {
-            warnings.push_back(warning(
-                {options.file},
-                fmt::format("the model does not know how the time depends on {}", inQuotes(name)),
-                "measure at several values of it, or leave it out"));
-        }
-    }
-}
 
 void addDemands(Answer& answer, const Scope& demands) {
     std::vector<std::string> amounts;
@@ -134,17 +41,7 @@ void addMisses(Answer& answer, const Model& model, const Scope& point, const All
 } // namespace
 
 Answer runPredict(const PredictOptions& options, Invocation& invocation) {
-    const Project project = openFile(options.file, invocation.warnings, {}, options.hints).project;
-    const Scope given = options.points.empty() ? Scope() : parsePoint(join(options.points, ","));
-    const ModelPointer model = chosenModel(project, options, given);
-    const Scope point = spelledFor(*model, given);
-    checkNames(*model, point, options, invocation.warnings);
-    Allocation allocation{.nodes = countOf(point, builtin::nodes, mostNodesOfTask),
-                          .cores = countOf(point, builtin::cores, mostCores)};
-    if (!options.machine.empty()) {
-        allocation.machine =
-            chosenMachine(options.machine, project, model->machines(), invocation.warnings);
-    }
+    const auto [model, point, allocation] = questionOf(options, invocation.warnings);
     const Prediction prediction = model->predict(point, allocation);
 
     Answer answer;

@@ -23,15 +23,7 @@ Profiling profilingOf(const ProfileOptions& options, Warnings& warnings) {
                                                : "there is both a trace and a program",
                          "give a program after --, as in -- ./matmul {n}, or a --trace");
     }
-    if (options.output.ends_with(".forerun")) {
-        throw InputError(
-            {options.output}, "this is a project's name, and `profile` writes a model file",
-            "end the name in .model, and add that to the project with `forerun import`");
-    }
-    if (std::error_code absent; std::filesystem::is_directory(options.output, absent)) {
-        throw InputError({options.output}, "this is a folder", "name the model's file");
-    }
-    requireNoProjectAt(options.output);
+    requireModelFile(options.output, "profile");
     requireDistinct(options.output,
                     {options.trace.empty() ? options.command.front() : options.trace});
     Profiling profiling;

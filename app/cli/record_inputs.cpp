@@ -35,10 +35,10 @@ Corrections withExclusions(const Project& project, const std::vector<std::string
 Machine clusterOfFile(const std::string& file, const std::string& name, Warnings& warnings) {
     const auto pool = chosenPool(openFile(file, warnings), file, {});
     if (name.empty() && pool->clusters.size() == 1) {
-        return pool->clusters.begin()->machine();
+        return pool->machineOf(ClusterId(0));
     }
     if (const auto id = pool->find(name)) {
-        return pool->clusters[*id].machine();
+        return pool->machineOf(*id);
     }
     throw InputError(
         {file},

@@ -10,6 +10,7 @@
 #include "widgets/common/words.h"
 #include "widgets/panels/table_dialog.h"
 
+#include "app/workbench/export_questions.h"
 #include <QFileDialog>
 #include <QMessageBox>
 
@@ -151,36 +152,41 @@ void FileActions::whenSafe(std::function<void()> then) {
 }
 
 void FileActions::askToExportWorkflow() {
-    QStringList filters;
-    for (const Writer& writer : writers()) {
-        filters += QStringLiteral("%1 (*.%2)").arg(qt(writer.description), qt(writer.suffix));
-    }
-    QFileDialog dialog(&window_, tr("Export Workflow"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setNameFilters(filters);
-    const auto chosen = [&]() -> const Writer& {
-        return writers()[std::max<qsizetype>(0, filters.indexOf(dialog.selectedNameFilter()))];
-    };
-    dialog.setDefaultSuffix(qt(chosen().suffix));
-    connect(&dialog, &QFileDialog::filterSelected, &dialog,
-            [&] { dialog.setDefaultSuffix(qt(chosen().suffix)); });
-    if (dialog.exec() == QDialog::Accepted) {
-        exportWorkflow(dialog.selectedFiles().first(), chosen().name);
+    if (const auto choice = askForExport(window_, tr("Export Workflow"), Writer::Holds::Workflow)) {
+        exportWorkflow(choice->file, choice->format);
     }
 }
 
 void FileActions::exportWorkflow(const QString& file, std::string_view format) {
-    const Project& project = document_.project();
-    if (!project.workflows.active()) {
-        return;
+    if (const Project& project = document_.project(); project.workflows.active()) {
+        exportContents(project.contentsOf(project.workflows.active()), file, format);
     }
-    exporting_.start(
-        [this, project, path = toPath(file), &writer = findWriter(format)](const Progress&) {
-            requireNoProjectAt(path);
-            Warnings losses;
-            saveExport(writer, project.contentsOf(project.workflows.active()), path, losses);
-            return [this, losses] { document_.report(losses); };
-        });
+}
+
+void FileActions::askToExportModel() {
+    const std::string name = askForModel(window_, *document_.project().models);
+    if (const auto choice =
+            name.empty() ? std::nullopt
+                         : askForExport(window_, tr("Export Model"), Writer::Holds::Equations)) {
+        exportModel(name, choice->file, choice->format);
+    }
+}
+
+void FileActions::exportModel(const std::string& name, const QString& file,
+                              std::string_view format) {
+    if (const ModelLibrary& models = *document_.project().models; models.contains(name)) {
+        exportContents({.models = {{name, models.at(name)}}}, file, format);
+    }
+}
+
+void FileActions::exportContents(Contents contents, const QString& file, std::string_view format) {
+    exporting_.start([this, contents = std::move(contents), path = toPath(file),
+                      &writer = findWriter(format)](const Progress&) {
+        requireNoProjectAt(path);
+        Warnings losses;
+        saveExport(writer, contents, path, losses);
+        return [this, losses] { document_.report(losses); };
+    });
 }
 
 void FileActions::askToExportSbatch() {

@@ -1,6 +1,7 @@
 // Opening, saving and exporting, with the dialogs and the questions that go with them.
 #pragma once
 
+#include "core/formats/contents.h"
 #include "widgets/document/workspace.h"
 
 namespace forerun {
@@ -21,6 +22,8 @@ public:
     void closeProject();
     void askToExportWorkflow();
     void exportWorkflow(const QString& file, std::string_view format);
+    void askToExportModel();
+    void exportModel(const std::string& name, const QString& file, std::string_view format);
     void askToExportSbatch();
     void exportSbatchScripts(const QString& file);
 
@@ -31,6 +34,7 @@ signals:
     void recentFilesChanged();
 
 private:
+    void exportContents(Contents contents, const QString& file, std::string_view format);
     void remember(const QStringList& files);
     void askForMapping(const QString& table, const QStringList& files, const FileHints& hints);
 

@@ -13,6 +13,7 @@
 #include "widgets/monitor/monitor_view.h"
 #include "widgets/panels/start_page.h"
 
+#include "widgets/models/symbolic/check_dialog.h"
 #include <QActionGroup>
 #include <QMenuBar>
 #include <QMessageBox>
@@ -50,6 +51,8 @@ void MainWindow::addFileMenu(QToolBar& bar) {
                    [this] { (new TrialDialog(workspace_, this))->show(); });
     menu.addAction(tr("&Profile a Program…"), this,
                    [this] { (new ProfileDialog(workspace_, this))->show(); });
+    menu.addAction(tr("Chec&k Assertions…"), this,
+                   [this] { (new CheckDialog(workspace_, this))->show(); });
     menu.addAction(tr("Request Ad&vice…"), this, [this] { showAdviceDialog(workspace_, this); });
 
     menu.addSeparator();
@@ -65,6 +68,11 @@ void MainWindow::addFileMenu(QToolBar& bar) {
         menu.addAction(tr("Export &Workflow…"), &files_, &FileActions::askToExportWorkflow),
         menu.addAction(tr("Export Plan as S&lurm Scripts…"), &files_,
                        &FileActions::askToExportSbatch)};
+    QAction* exportModel =
+        menu.addAction(tr("Export &Model…"), &files_, &FileActions::askToExportModel);
+    connect(&menu, &QMenu::aboutToShow, this, [this, exportModel] {
+        exportModel->setEnabled(!workspace_.document.project().models->empty());
+    });
     exportChart_ =
         menu.addAction(icon("export"), tr("&Export Chart…"), Qt::CTRL | Qt::Key_E, this, [this] {
             if (views_->currentWidget() == monitor_) {

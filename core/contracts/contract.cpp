@@ -26,14 +26,15 @@ std::optional<Promise> Contract::promiseOfIteration(std::optional<double> expect
     if (const auto own = iterationSeconds ? iterationSeconds : expected) {
         return Promise{*own, *own * (1 + ((tolerance.value_or(undecidedRatio) - 1) / sensitivity))};
     }
-    if (!time || time->mean() <= 0 || iterations.value_or(0) < 1) {
+    if (!time || time->mean() <= 0 || (!iterationShare && iterations.value_or(0) < 1)) {
         return std::nullopt;
     }
     // Single iterations scatter more than their sum does.
     const double tolerated =
         std::max(*toleratedSeconds(),
                  tolerance ? 0 : time->mean() * (1 + ((undecidedRatio - 1) / sensitivity)));
-    return Promise{time->mean() / *iterations, tolerated / *iterations};
+    const double shares = iterationShare ? 1 / *iterationShare : *iterations;
+    return Promise{time->mean() / shares, tolerated / shares};
 }
 
 std::string_view nameOf(Clause clause) {

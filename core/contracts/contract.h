@@ -31,12 +31,13 @@ struct Contract {
 
     int nodes = 1;
     std::optional<double> iterationSeconds;
+    std::optional<double> iterationShare;       ///< Of `time`, by the task's model.
     std::shared_ptr<const Signature> signature; ///< From earlier runs, projected to its cluster.
 
     /// The longest time that keeps the contract.
     std::optional<double> toleratedSeconds() const;
     bool restsOnAssumedSpread() const { return time && !time->spread() && !tolerance; }
-    /// From `iterationSeconds`, or what the program `expected`, or an even share of the time.
+    /// From `iterationSeconds`, or what the program `expected`, or else a share of the time.
     std::optional<Promise> promiseOfIteration(std::optional<double> expected,
                                               std::optional<double> iterations) const;
 };

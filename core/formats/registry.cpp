@@ -23,6 +23,8 @@
 
 #include <fmt/format.h>
 
+#include "core/formats/assertions/trace_reader.h"
+#include "core/formats/equations/writers.h"
 #include <array>
 
 namespace forerun {
@@ -36,6 +38,7 @@ struct Reader {
 // The first that recognises a file reads it. Asking for a file's tree refuses what is neither
 // YAML nor JSON, so formats with a syntax of their own belong at the top.
 constexpr auto allReaders = std::to_array<Reader>({
+    {isAssertionTrace, refuseAssertionTrace},
     {isSimGridPlatform, readSimGridPlatform},
     {isHwlocXml, readHwlocXml},
     {isSwf, readSwf},
@@ -69,11 +72,20 @@ constexpr auto allReaders = std::to_array<Reader>({
 });
 
 constexpr auto allWriters = std::to_array<Writer>({
-    {"yaml", "Forerun's own format", "yaml", writeNativeYaml},
-    {"json", "Forerun's own format, as JSON", "json", writeNativeJson},
+    {"yaml", "Forerun's own format", "yaml", writeNativeYaml, nullptr, Writer::Holds::Anything},
+    {"json", "Forerun's own format, as JSON", "json", writeNativeJson, nullptr,
+     Writer::Holds::Anything},
     {"wfformat", "WfFormat 1.5", "json", writeWfFormat},
     {"dot", "Graphviz DOT", "dot", writeDot},
     {"dagman", "HTCondor DAGMan, with submit files", "dag", writeDagman, dagmanCompanions},
+    {"octave", "A model as a function for Octave", "m", writeOctave, nullptr,
+     Writer::Holds::Equations},
+    {"matlab", "A model as a function for MATLAB", "m", writeOctave, nullptr,
+     Writer::Holds::Equations},
+    {"python", "A model as a function for Python", "py", writePython, nullptr,
+     Writer::Holds::Equations},
+    {"latex", "A model as equations for LaTeX", "tex", writeLatex, nullptr,
+     Writer::Holds::Equations},
 });
 
 void requireOursOrAbsent(const std::filesystem::path& path, std::string_view text) {

@@ -13,6 +13,8 @@ namespace forerun {
 Contents readContents(const Source& source, Warnings& warnings);
 
 struct Writer {
+    enum class Holds : std::uint8_t { Workflow, Equations, Anything };
+
     std::string_view name;
     std::string_view description;
     std::string_view suffix;
@@ -22,6 +24,7 @@ struct Writer {
     /// Null for a format of one file.
     std::vector<CompanionFile> (*companions)(const Contents& contents,
                                              const std::filesystem::path& target) = nullptr;
+    Holds holds = Holds::Workflow;
 };
 
 /// Writes `target` and its companions, and returns the paths of those. Throws `InputError`, before

@@ -30,6 +30,21 @@ function(forerun_instrument_library name sources)
 endfunction()
 
 forerun_instrument_library(forerun-sensor sensor)
+forerun_instrument_library(forerun-ma assertions)
+target_link_libraries(forerun-ma PRIVATE forerun-sensor ${CMAKE_DL_LIBS})
+
+# How other projects find these. The files hold no absolute path, so they serve the build folder too.
+include(CMakePackageConfigHelpers)
+file(GLOB descriptions CONFIGURE_DEPENDS package/*.pc.in)
+foreach(description ${descriptions})
+    cmake_path(GET description STEM name)
+    configure_file(${description} ${PROJECT_BINARY_DIR}/lib/pkgconfig/${name}.pc @ONLY)
+endforeach()
+configure_file(package/ForerunConfig.cmake ${PROJECT_BINARY_DIR}/lib/cmake/Forerun/ForerunConfig.cmake
+    COPYONLY)
+write_basic_package_version_file(${PROJECT_BINARY_DIR}/lib/cmake/Forerun/ForerunConfigVersion.cmake
+    COMPATIBILITY AnyNewerVersion)
+install(DIRECTORY ${PROJECT_BINARY_DIR}/lib/pkgconfig ${PROJECT_BINARY_DIR}/lib/cmake DESTINATION lib)
 
 set(MPI_CXX_SKIP_MPICXX ON)
 find_package(MPI COMPONENTS CXX)
@@ -41,6 +56,8 @@ endif()
 
 pkg_check_modules(papi IMPORTED_TARGET papi)
 if(papi_FOUND)
+    target_compile_definitions(forerun-ma PRIVATE FORERUN_HAS_PAPI)
+    target_link_libraries(forerun-ma PRIVATE PkgConfig::papi)
     add_executable(forerun-counters counters/main.cpp sensor/line.cpp)
     target_link_libraries(forerun-counters PRIVATE PkgConfig::papi)
     set_target_properties(forerun-counters PROPERTIES

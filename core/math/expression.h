@@ -96,6 +96,8 @@ std::optional<Dual> evaluateWithSlope(const Expression& expression, const Scope&
 
 /// Folds constants, and gathers like terms and factors. Keeps the value wherever it was finite.
 Expression simplify(const Expression& expression);
+/// The same, or with its sums multiplied out, whichever is shorter to write.
+Expression shortest(const Expression& expression);
 /// The simplified derivative along `name`. Steps, as of `floor`, count as flat.
 Expression differentiate(const Expression& expression, std::string_view name);
 

@@ -1,6 +1,7 @@
 // Brings an expression into a sum of terms, each a number times powers, and writes that out again.
 // Products of sums are not multiplied out, so the result is never much longer than the input.
 #include "core/math/arithmetic.h"
+#include <utility>
 
 namespace forerun {
 namespace {
@@ -118,10 +119,17 @@ Terms raised(const Expression& base, double exponent) {
     return {term};
 }
 
+// Before a step, a rounding error is no longer small: ceil(0.1 * 30) is not ceil(30 / 10).
+bool hasSteps(Operation operation) {
+    return operation == Operation::Ceil || operation == Operation::Floor ||
+           operation == Operation::Mod ||
+           (operation >= Operation::Equal && operation <= Operation::GreaterOrEqual);
+}
+
 Terms termsOfCall(const Expression& call) {
     std::vector<Expression> operands;
     for (const Expression& operand : call.operands()) {
-        operands.push_back(simplify(operand));
+        operands.push_back(hasSteps(call.operation()) ? operand : simplify(operand));
     }
     const Expression result = Expression::apply(call.operation(), operands);
     if (const auto value = evaluate(result, {}); value && std::isfinite(*value)) {
@@ -169,10 +177,67 @@ Terms termsOf(const Expression& expression) {
     return finite ? terms : opaque(expression);
 }
 
+/// Nothing if there would be very many.
+std::optional<Terms> multipliedOut(const Terms& terms) {
+    constexpr std::size_t mostTerms = 200;
+    Terms sum;
+    for (const Term& term : terms) {
+        Terms product{{term.coefficient}};
+        for (const Factor& factor : term.factors) {
+            const Operation operation = factor.base.operation();
+            const auto parts = factor.exponent == 1 && (operation == Operation::Add ||
+                                                        operation == Operation::Subtract)
+                                   ? multipliedOut(termsOf(factor.base))
+                                   : Terms{{1, {factor}}};
+            if (!parts || sum.size() + (parts->size() * product.size()) > mostTerms) {
+                return std::nullopt;
+            }
+            for (const Term& before : std::exchange(product, {})) {
+                for (const Term& part : *parts) {
+                    product = added(std::move(product), multiplied({before}, {part}, 1), 1);
+                }
+            }
+        }
+        sum = added(std::move(sum), product, 1);
+    }
+    return sum;
+}
+
+/// With the factor that all terms have taken out of them.
+Expression withCommonFactor(Terms terms) {
+    Term common{1, terms.size() > 1 ? terms.front().factors : std::vector<Factor>()};
+    for (const Term& term : terms) {
+        std::erase_if(common.factors, [&](const Factor& factor) {
+            return std::ranges::count(term.factors, factor) == 0;
+        });
+    }
+    for (Term& term : terms) {
+        std::erase_if(term.factors, [&](const Factor& factor) {
+            return std::ranges::count(common.factors, factor) > 0;
+        });
+    }
+    common.factors.push_back({sumOf(terms)});
+    return productOf(common);
+}
+
 } // namespace
 
 Expression simplify(const Expression& expression) {
     return sumOf(termsOf(expression));
+}
+
+Expression shortest(const Expression& expression) {
+    const Terms terms = termsOf(expression);
+    Expression best = sumOf(terms);
+    if (const auto expanded = multipliedOut(terms);
+        expanded && std::ranges::all_of(*expanded, [](const Term& term) {
+            return std::isfinite(term.coefficient);
+        })) {
+        for (const Expression& other : {sumOf(*expanded), withCommonFactor(*expanded)}) {
+            best = toString(other).size() < toString(best).size() ? other : best;
+        }
+    }
+    return best;
 }
 
 } // namespace forerun

@@ -6,8 +6,15 @@
 namespace forerun {
 
 Scope withAllocation(Scope arguments, const Allocation& allocation);
+/// The `cores` and `nodes` that a question names. With neither, a core for each of the model's
+/// ranks, on as few of the machine's nodes as have them. Throws `InputError`.
+Allocation allocationAsked(const Model& model, const Scope& point, Machine machine = {});
+
 /// The names that a model gives sensitivities for.
 std::vector<std::string> namesWithAllocation(const Model& model);
+/// Gives the equations the inputs that their formulas use. `cores` and `nodes` may be left out.
+Equations withInputs(Equations equations, const Model& model);
+
 /// Why a time that needs `names` has no value in `scope`.
 std::string whyUnknown(std::vector<std::string> names, const Scope& scope);
 

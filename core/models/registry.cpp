@@ -7,6 +7,7 @@
 
 #include <fmt/format.h>
 
+#include "core/models/symbolic/symbolic_model.h"
 #include <array>
 
 namespace forerun {
@@ -16,6 +17,7 @@ constexpr auto kinds = std::to_array<ModelKind>({
     {FormulaModel::kindName, FormulaModel::load},
     {ReuseModel::kindName, ReuseModel::load},
     {ScalingModel::kindName, ScalingModel::load},
+    {SymbolicModel::kindName, SymbolicModel::load},
 });
 
 constexpr std::string_view envelopeFormat = "forerun-model";

@@ -65,6 +65,11 @@ std::optional<ClusterId> Pool::find(std::string_view clusterName) const {
     return std::nullopt;
 }
 
+Machine Pool::machineOf(ClusterId cluster) const {
+    const Cluster& own = clusters[cluster];
+    return {own.name, own.speed, own.rates, own.processor, own.cores, channel(cluster, cluster)};
+}
+
 Channel Pool::channel(ClusterId from, ClusterId to) const {
     for (const Link& link : links) {
         if (std::minmax(link.first, link.second) == std::minmax(from, to)) {

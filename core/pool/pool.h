@@ -27,12 +27,25 @@ struct Rates {
     bool operator==(const Rates&) const = default;
 };
 
+struct Channel {
+    std::optional<double> bandwidth; ///< Absent means unlimited.
+    std::optional<double> latency;
+    std::optional<double> spread; ///< Of a transfer's time, which is exact without one.
+
+    double seconds(double bytes) const {
+        return latency.value_or(0) + (bandwidth ? bytes / *bandwidth : 0);
+    }
+    bool operator==(const Channel&) const = default;
+};
+
 /// What a node supplies, as far as a model needs to know.
 struct Machine {
     std::string name; ///< Its cluster's; empty for the reference machine.
     double speed = 1;
     std::optional<Rates> rates;
     std::optional<Processor> processor;
+    std::optional<int> cores;
+    Channel network; ///< To the other nodes of its cluster.
 };
 
 struct SlurmTarget {
@@ -78,20 +91,9 @@ struct Cluster {
 
     /// Whether its jobs are known to wait.
     bool hasWaits() const { return !queue.rows.empty(); }
-    Machine machine() const { return {name, speed, rates, processor}; }
+
     std::size_t totalCores() const { return static_cast<std::size_t>(nodes) * cores; }
     bool operator==(const Cluster&) const = default;
-};
-
-struct Channel {
-    std::optional<double> bandwidth; ///< Absent means unlimited.
-    std::optional<double> latency;
-    std::optional<double> spread; ///< Of a transfer's time, which is exact without one.
-
-    double seconds(double bytes) const {
-        return latency.value_or(0) + (bandwidth ? bytes / *bandwidth : 0);
-    }
-    bool operator==(const Channel&) const = default;
 };
 
 /// Joins two clusters in both directions, or the nodes of one.
@@ -141,6 +143,7 @@ struct Pool {
     std::vector<std::string> clusterNames() const;
     std::optional<ClusterId> find(std::string_view clusterName) const;
 
+    Machine machineOf(ClusterId cluster) const;
     /// Between two different nodes of these clusters.
     Channel channel(ClusterId from, ClusterId to) const;
     double transferSeconds(const Place& from, const Place& to, double bytes) const;

@@ -65,7 +65,8 @@ void avoidTimeLimits(Choices& choices, const Pool& pool) {
 class Appraiser {
 public:
     Appraiser(const Workload& workload, const Pool& pool, Aim aim)
-        : workload_(workload), pool_(pool), aim_(aim), choices_(pool.clusters.size()) {
+        : workload_(workload), pool_(pool), aim_(aim), choices_(pool.clusters.size()),
+          machines_(pool.clusters.size()) {
         if (!aim_.percentile) {
             aim_.percentile = workload.graph->workflow->planning.percentile;
         }
@@ -98,6 +99,10 @@ public:
     const std::string& whyUnknown() const { return whyUnknown_; }
 
 private:
+    const Machine& machineOf(ClusterId id) {
+        return machines_[id] ? *machines_[id] : machines_[id].emplace(pool_.machineOf(id));
+    }
+
     // Adds the demand's cost if it is worth having, and says whether it fits the cluster.
     bool offer(const Demand& demand, ClusterId id) {
         constexpr double leastGain = 0.005;
@@ -105,8 +110,8 @@ private:
         if (!hasRoomBesidesCores(cluster, demand)) {
             return false;
         }
-        const Prediction prediction = workload_.predict(
-            demand, {cluster.machine(), demand.nodes, demand.cores, cluster.load});
+        const Prediction prediction =
+            workload_.predict(demand, {machineOf(id), demand.nodes, demand.cores, cluster.load});
         if (!prediction.time) {
             whyUnknown_ = prediction.source;
             return true;
@@ -135,6 +140,7 @@ private:
     const Pool& pool_;
     Aim aim_;
     Choices choices_;
+    IdVector<ClusterId, std::optional<Machine>> machines_;
     std::string whyUnknown_;
 };
 

@@ -6,6 +6,7 @@
 #include "core/math/scope.h"
 #include "core/pool/pool.h"
 
+#include "core/prediction/equations.h"
 #include <map>
 #include <memory>
 
@@ -26,6 +27,8 @@ struct Prediction {
     std::optional<Distribution> outputBytes; ///< Of all outputs together.
     std::string source;                      ///< What it rests on, or why the time is unknown.
     bool extrapolated = false;
+    /// Of the time, that one iteration of the main loop takes. A contract holds each to that.
+    std::optional<double> iterationShare;
 
     bool operator==(const Prediction&) const = default;
 };
@@ -61,6 +64,14 @@ public:
                                         const Cache& /*cache*/) const {
         return std::nullopt;
     }
+    /// How many processes the arguments ask for, if they do.
+    virtual std::optional<double> ranks(const Scope& /*arguments*/) const { return std::nullopt; }
+
+    /// Nothing if its kind cannot be written as formulas.
+    virtual std::optional<Equations> equations(Readership /*readership*/) const {
+        return std::nullopt;
+    }
+
     /// What users should know before they rely on it, a sentence each.
     virtual std::vector<std::string> caveats() const { return {}; }
 

@@ -15,10 +15,12 @@ bool isAllowed(const Cluster& cluster, const Demand& demand) {
     return demand.clusters.empty() || std::ranges::count(demand.clusters, cluster.name) > 0;
 }
 
-// Every count up to 8, then four to each doubling, and the last.
+// Every count up to 8, then four to each doubling, and the last. Also the squares up to 256, which
+// some programs need for their grid of processes.
 int nextCount(int count, int last) {
     const int stride = std::max(1, static_cast<int>(std::bit_floor(unsigned(count)) / 4));
-    return std::min(last, ((count / stride) + 1) * stride);
+    const int side = static_cast<int>(std::sqrt(count)) + 1;
+    return std::min({last, ((count / stride) + 1) * stride, side <= 16 ? side * side : last});
 }
 
 std::string needText(const Demand& demand) {

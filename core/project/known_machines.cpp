@@ -12,7 +12,9 @@ const std::vector<Machine>& knownMachines() {
         if (std::error_code absent; exists(file, absent)) {
             Warnings none;
             const Pool pool = openFile(file, none).project.pool();
-            std::ranges::transform(pool.clusters, std::back_inserter(found), &Cluster::machine);
+            for (const ClusterId id : pool.clusters.ids()) {
+                found.push_back(pool.machineOf(id));
+            }
         }
         return found;
     }();

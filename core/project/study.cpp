@@ -113,8 +113,8 @@ const GroupFit* Study::fitOfKind(const std::string& kind) const {
 FitOptions fitOptionsOf(const Project& project) {
     FitOptions options{.excluded = project.corrections->excluded};
     const auto addMachines = [&](const Pool& pool) {
-        for (const Cluster& cluster : pool.clusters) {
-            options.machines.push_back(cluster.machine());
+        for (const ClusterId id : pool.clusters.ids()) {
+            options.machines.push_back(pool.machineOf(id));
         }
     };
     if (const auto active = project.pools.active()) {

@@ -10,6 +10,7 @@
 namespace forerun::benchmark {
 
 bool advice();
+bool assertions();
 bool attaching();
 bool contracts();
 bool deadlines();

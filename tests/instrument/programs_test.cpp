@@ -7,6 +7,7 @@
 #include "core/execution/watch/run_contracts.h"
 #include "core/execution/watch/signature_file.h"
 #include "tests/support/checks.h"
+#include "tests/support/kernels.h"
 #include "tests/support/process.h"
 #include "tests/support/runs.h"
 
@@ -84,21 +85,6 @@ program exchange
     call forerun_sensor_iteration()
     call MPI_Finalize(error)
 end program)";
-
-// Most virtual machines have no counters, so the kernel's clock of a task stands in for them.
-constexpr std::string_view clockAsCounter = R"(
-#define _GNU_SOURCE
-#include <dlfcn.h>
-#include <linux/perf_event.h>
-#include <sys/syscall.h>
-long syscall(long number, long a, long b, long c, long d, long e, long f) {
-    struct perf_event_attr* event = (void*)a;
-    if (number == SYS_perf_event_open && event->type == PERF_TYPE_HARDWARE) {
-        event->type = PERF_TYPE_SOFTWARE;
-        event->config = PERF_COUNT_SW_TASK_CLOCK;
-    }
-    return ((long (*)(long, ...))dlsym(RTLD_NEXT, "syscall"))(number, a, b, c, d, e, f);
-})";
 
 bool isBuilt(std::string_view file) {
     return std::filesystem::exists(sensorLibraryFolder() / file);
@@ -178,13 +164,13 @@ FORERUN_SENSOR=/no/such/file ./a.out
             SKIP_UNLESS_REQUIRED("Forerun was built without PAPI");
         }
         const Scratch folder;
-        folder.write("clock.c", clockAsCounter);
-        const auto reports = reportsOf(folder, R"(cc -shared -fPIC clock.c -o clock.so
-export LD_PRELOAD=$PWD/clock.so FORERUN_PAPI_INSTRUCTIONS=perf::TASK-CLOCK
+
+        const auto reports = reportsOf(folder, withClockAsCounter(folder, R"(
+export FORERUN_PAPI_INSTRUCTIONS=RETIRED_INSTRUCTIONS
 "$FORERUN_LIB/forerun-counters" || exit 0
 "$FORERUN_LIB/forerun-counters" sensor /bin/bash -c '
     (ulimit -t 1; while :; do :; done); lines=$(cat sensor | wc -l)
-    until [ $(cat sensor | wc -l) -gt $((lines + 1)) ]; do sleep 0.1; done; exit 7' || test $? = 7)");
+    until [ $(cat sensor | wc -l) -gt $((lines + 1)) ]; do sleep 0.1; done; exit 7' || test $? = 7)"));
         if (reports.empty()) {
             QSKIP("this kernel lets no process count events");
         }

@@ -167,7 +167,18 @@ private slots:
                 const Trace trace(toString(formula));
                 const double value = valueNear(formula);
                 CHECK_NEAR(valueNear(simplify(formula)), value, 1e-9 * (1 + std::abs(value)));
+                CHECK_NEAR(valueNear(shortest(formula)), value, 1e-7 * (1 + std::abs(value)));
                 ++checked;
+            }
+        }
+    }
+
+    void simplifyingMovesNoStep() {
+        for (const char* text :
+             {"ceil(n / 10)", "floor(n / 49)", "mod(n / 10, 1)", "n / 10 <= 3"}) {
+            const Expression formula = parseExpression(text);
+            for (int n = 0; n < 200; ++n) {
+                CHECK_EQUAL(evaluate(simplify(formula), {{"n", n}}), evaluate(formula, {{"n", n}}));
             }
         }
     }

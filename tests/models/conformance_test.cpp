@@ -42,6 +42,14 @@ const std::map<std::string, ModelSample, std::less<>> modelSamples{
       "{n: 1}}}}}",
       {{"n", 10}, {"m", 8}},
       902 * 1.02}},
+    // 1.3 instructions for each of 6e8 operations at 7.5e9 a second, 4 bytes from memory for each
+    // of 3e8 loads, and 1e5 messages of half a microsecond.
+    {"symbolic",
+     {"{inputs: [n, m], derived: {cells: n^2}, program: {name: p, memory: 1GB, blocks: {name: l, "
+      "iterations: m, blocks: "
+      "{name: b, flops: 3 * cells, loads: 3 * cells, messages: n}}}}",
+      {{"n", 1000}, {"m", 100}},
+      0.104 + 0.1 + 0.05}},
 };
 
 const ModelSample& currentSample() {

@@ -21,6 +21,25 @@ void compileKernel(const Scratch& folder, const std::string& name, const std::st
     runInShell(folder, fmt::format("cc {0}.c {1} -o {0}", name, flags));
 }
 
+std::string withClockAsCounter(const Scratch& folder, const std::string& line) {
+    folder.write("clock.c", R"(
+#define _GNU_SOURCE
+#include <dlfcn.h>
+#include <linux/perf_event.h>
+#include <sys/syscall.h>
+long syscall(long number, long a, long b, long c, long d, long e, long f) {
+    struct perf_event_attr* event = (void*)a;
+    if (number == SYS_perf_event_open && event->type != PERF_TYPE_SOFTWARE) {
+        event->type = PERF_TYPE_SOFTWARE;
+        event->config = PERF_COUNT_SW_TASK_CLOCK;
+    }
+    return ((long (*)(long, ...))dlsym(RTLD_NEXT, "syscall"))(number, a, b, c, d, e, f);
+})");
+    runInShell(folder, "cc -shared -fPIC clock.c -o clock.so");
+    // PAPI turns itself off on a processor that it does not know.
+    return "export LD_PRELOAD=$PWD/clock.so LIBPFM_FORCE_PMU=amd64_fam17h_zen2; " + line;
+}
+
 CachegrindCounts cachegrindOf(const Scratch& folder, const std::string& command,
                               const std::string& first, const std::string& last) {
     runInShell(folder, fmt::format("valgrind -q --tool=cachegrind --cache-sim=yes --D1={} --LL={} "

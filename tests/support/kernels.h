@@ -11,6 +11,10 @@ void runInShell(const Scratch& folder, const std::string& line);
 void compileKernel(const Scratch& folder, const std::string& name,
                    const std::string& flags = "-O2 -g");
 
+/// A line of bash, with the kernel's clock of a task in the place of every hardware counter. Most
+/// virtual machines have none.
+std::string withClockAsCounter(const Scratch& folder, const std::string& line);
+
 struct CachegrindCounts {
     double instructions = 0;
     double references = 0;

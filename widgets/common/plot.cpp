@@ -238,7 +238,7 @@ private:
         high->setData(x, placesOf(band.high, data.y.scale), true);
         QColor fill = colourOf(band.ink);
         fill.setAlphaF(band.faint ? 0.11F : 0.24F);
-        high->setBrush(fill);
+        high->setBrush(band.solid.value_or(fill));
         high->setChannelFillGraph(low);
         high->setAntialiasedFill(!isSteered_);
         for (QCPGraph* edge : {low, high}) {

@@ -5,6 +5,7 @@
 
 #include <QString>
 
+#include <QColor>
 #include <algorithm>
 #include <cmath>
 #include <optional>
@@ -16,7 +17,7 @@ enum class PlotInk : std::uint8_t { Text, Muted, Accent, Warning, Second, Error 
 
 struct PlotAxis {
     QString title;
-    PlotScale scale;
+    PlotScale scale = PlotScale();
     double least = 0; ///< What is shown until the user zooms.
     double most = 1;
     bool hasLabels = true;
@@ -65,6 +66,7 @@ struct PlotBand {
     std::vector<double> low;
     std::vector<double> high;
     PlotInk ink = PlotInk::Accent;
+    std::optional<QColor> solid; ///< In place of the ink, for a layer of a stack.
 };
 
 /// Stretches of the x axis, over the whole height.

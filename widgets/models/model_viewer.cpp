@@ -1,6 +1,7 @@
 #include "widgets/models/model_viewer.h"
 
 #include "widgets/models/reuse/reuse_viewer.h"
+#include "widgets/models/symbolic/symbolic_viewer.h"
 
 namespace forerun {
 namespace {
@@ -13,7 +14,8 @@ ModelViewer* newViewer(Workspace& workspace) {
 }
 
 const std::map<std::string_view, ViewerMaker> viewerMakers{
-    {ReuseModel::kindName, newViewer<ReuseViewer>}};
+    {ReuseModel::kindName, newViewer<ReuseViewer>},
+    {SymbolicModel::kindName, newViewer<SymbolicViewer>}};
 
 } // namespace
 

@@ -14,6 +14,7 @@
 #include <QSplitter>
 #include <QStackedWidget>
 
+#include "widgets/models/symbolic/check_dialog.h"
 #include <algorithm>
 
 namespace forerun {
@@ -101,9 +102,10 @@ QWidget* ModelsView::makeNotice() {
     }
     auto* trial = new QPushButton(tr("Trial Runs…"));
     auto* profile = new QPushButton(tr("Profile a Program…"));
+    auto* check = new QPushButton(tr("Check Assertions…"));
     auto* buttons = new QHBoxLayout;
     buttons->addStretch();
-    for (QPushButton* button : {trial, profile, matches_, retry_}) {
+    for (QPushButton* button : {trial, profile, check, matches_, retry_}) {
         buttons->addWidget(button);
     }
     buttons->addStretch();
@@ -112,6 +114,8 @@ QWidget* ModelsView::makeNotice() {
     connect(trial, &QPushButton::clicked, this, [this] { openTrial({}); });
     connect(profile, &QPushButton::clicked, this,
             [this] { (new ProfileDialog(workspace_, this))->show(); });
+    connect(check, &QPushButton::clicked, this,
+            [this] { (new CheckDialog(workspace_, this))->show(); });
     connect(matches_, &QPushButton::clicked, this, &ModelsView::openMatches);
     connect(retry_, &QPushButton::clicked, &workspace_.fitter, &RecordFitter::refit);
     return notice;

@@ -47,9 +47,13 @@ InputError failureOf(const Launch& launch, const MeasuredRun& run, const std::st
 
 } // namespace
 
+bool hasValgrindTool() {
+    std::error_code no;
+    return programFile("valgrind") && exists(sensorLibraryFolder() / "forerun-amd64-linux", no);
+}
+
 void checkProfilable(const Launch& launch, Warnings& warnings) {
-    if (std::error_code no;
-        !programFile("valgrind") || !exists(sensorLibraryFolder() / "forerun-amd64-linux", no)) {
+    if (!hasValgrindTool()) {
         throw InputError({}, "profiling needs Valgrind on x86-64",
                          "install the package valgrind, and build Forerun again");
     }

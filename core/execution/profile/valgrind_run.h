@@ -8,6 +8,8 @@
 
 namespace forerun::reuse {
 
+bool hasValgrindTool();
+
 /// Throws `InputError` unless Valgrind, the tool and the program are there. Warns of a script.
 void checkProfilable(const Launch& launch, Warnings& warnings);
 
@@ -15,7 +17,8 @@ void checkProfilable(const Launch& launch, Warnings& warnings);
 /// stale.
 std::string fingerprintOf(const Launch& launch, std::span<const int> lineSizes);
 
-/// Leaves the counts in `folder`. Throws `InputError` unless the command succeeds, and `Cancelled`.
+/// Leaves the counts in `folder`, or without `lineSizes` only its messages. Throws `InputError`
+/// unless the command succeeds, and `Cancelled`.
 void runUnderTool(const Launch& launch, std::span<const int> lineSizes,
                   const std::filesystem::path& folder, const Progress& progress);
 

@@ -185,35 +185,6 @@ void requireRelocatable(const TaskGraph& graph) {
     }
 }
 
-ScratchFolder::Root::Root() {
-    std::error_code error;
-    const fs::path temporary = fs::temp_directory_path(error);
-    std::string name = (temporary / "forerun-trial-XXXXXX").string();
-    if (error || ::mkdtemp(name.data()) == nullptr) {
-        throw InputError({temporary.string()},
-                         "cannot make a scratch folder: " +
-                             systemMessage(error ? error.value() : errno),
-                         "set TMPDIR to a folder that is writable and has space");
-    }
-    path = absolutePath(name);
-}
-
-ScratchFolder::Root::~Root() {
-    std::error_code error;
-    fs::remove_all(path, error);
-    if (!error) {
-        return;
-    }
-    // A command may have left a folder that even its owner cannot write to.
-    for (fs::recursive_directory_iterator entry(path, error), end; !error && entry != end;
-         entry.increment(error)) {
-        if (fs::is_directory(entry->symlink_status(error))) {
-            fs::permissions(entry->path(), fs::perms::owner_all, fs::perm_options::add, error);
-        }
-    }
-    fs::remove_all(path, error);
-}
-
 // It lies as deep as the real folder does, so that an input such as ../data/ref.fa has a place too.
 ScratchFolder::ScratchFolder(const TaskGraph& graph, const Progress& progress)
     : workdir_(root_.path / "files" / absolutePath(graph.workflow->workdir).relative_path()) {

@@ -1,6 +1,7 @@
 // A stand-in for a workflow's working folder, so that a trial touches no real input or result.
 #pragma once
 
+#include "core/execution/temporary_folder.h"
 #include "core/workflow/task_graph.h"
 
 namespace forerun {
@@ -21,16 +22,7 @@ public:
     std::filesystem::path runFolder() const { return root_.path / "run"; }
 
 private:
-    struct Root {
-        Root();
-        Root(const Root&) = delete;
-        Root& operator=(const Root&) = delete;
-        ~Root();
-
-        std::filesystem::path path;
-    };
-
-    Root root_;
+    TemporaryFolder root_;
     std::filesystem::path workdir_;
 };
 

@@ -19,6 +19,7 @@ void describeContract(Line& line, Value& task, Indirect& indirect) {
     line.optional("rules", task.rules);
     line.field("time", indirect.ownTime);
     line.field("iteration", task.contract.iterationSeconds);
+    line.field("iteration_share", task.contract.iterationShare);
     line.field("signature", indirect.signature);
     line.field("tolerance", task.contract.tolerance);
     line.optional("sensitivity", task.contract.sensitivity, 1.0);

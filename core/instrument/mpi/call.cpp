@@ -41,34 +41,48 @@ struct Stopwatch {
 
 [[gnu::tls_model("initial-exec")]] thread_local Stopwatch stopwatch;
 
-bool joinIfWatched() {
-    int rank = 0;
-    int size = 1;
-    PMPI_Comm_rank(MPI_COMM_WORLD, &rank);
-    PMPI_Comm_size(MPI_COMM_WORLD, &size);
-    joinWorld(rank, size);
-    return isWatched();
-}
+[[gnu::tls_model("initial-exec")]] thread_local bool isInsideMpi = false;
 
-bool isToBeCounted() {
-    static const bool watched = joinIfWatched();
-    return watched && !stopwatch.isInside;
+bool isTimed() {
+    static const bool watched = [] {
+        World own;
+        PMPI_Comm_rank(MPI_COMM_WORLD, &own.rank);
+        PMPI_Comm_size(MPI_COMM_WORLD, &own.size);
+        joinWorld(own);
+        return isWatched();
+    }();
+    return watched;
 }
 
 } // namespace
 
-MpiCall::MpiCall() : counts_(isToBeCounted()) {
-    if (counts_) {
+MpiCall::MpiCall()
+    : listener_(mpiListener()), counts_(!isInsideMpi && (listener_ != nullptr || isTimed())) {
+    if (!counts_) {
+        return;
+    }
+    isInsideMpi = true;
+    if (listener_ != nullptr) {
+        listener_->enter();
+    }
+    if (isTimed()) {
         stopwatch.turn();
     }
 }
 
 MpiCall::~MpiCall() {
-    if (counts_) {
+    if (!counts_) {
+        return;
+    }
+    if (isTimed()) {
         stopwatch.untold.messages += bytes_ ? 1 : 0;
         stopwatch.untold.bytes += bytes_.value_or(0);
         stopwatch.turn();
     }
+    if (listener_ != nullptr) {
+        listener_->leave(bytes_);
+    }
+    isInsideMpi = false;
 }
 
 } // namespace forerun::sensor

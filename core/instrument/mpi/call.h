@@ -1,6 +1,7 @@
-// Times one call of MPI, and counts what it sends.
+// Times one call of MPI, and counts what it sends, for the sensors and for the assertions.
 #pragma once
 
+#include "core/instrument/sensor/ledger.h"
 #include <optional>
 
 namespace forerun::sensor {
@@ -18,6 +19,7 @@ public:
     void carry(std::optional<double> bytes) { bytes_ = bytes; }
 
 private:
+    const MpiListener* listener_;
     bool counts_;
     std::optional<double> bytes_;
 };

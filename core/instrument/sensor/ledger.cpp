@@ -14,6 +14,7 @@
 #include <cstdlib>
 #include <mutex>
 
+#include <atomic>
 #include <pthread.h>
 #include <sys/utsname.h>
 #include <unistd.h>
@@ -102,6 +103,8 @@ Ledger& ledger() {
     return one;
 }
 
+std::atomic<const MpiListener*> listenerOfMpi = nullptr;
+
 template <class Change>
 void change(const Change& apply) {
     if (isWatched()) {
@@ -116,11 +119,23 @@ bool isWatched() {
     return ledger().file.front() != '\0';
 }
 
-void joinWorld(int rank, int size) {
-    change([&](Ledger& totals) {
-        totals.rank = rank;
-        totals.size = size;
-    });
+World world() {
+    const std::scoped_lock lock(ledger().mutex);
+    return {ledger().rank, ledger().size};
+}
+
+void joinWorld(World joined) {
+    const std::scoped_lock lock(ledger().mutex);
+    ledger().rank = joined.rank;
+    ledger().size = joined.size;
+}
+
+void listenToMpi(const MpiListener* listener) {
+    listenerOfMpi = listener;
+}
+
+const MpiListener* mpiListener() {
+    return listenerOfMpi;
 }
 
 // Once there are iterations, only their ends are reported, so that all totals are of whole ones.

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
 namespace forerun::sensor {
 
@@ -16,7 +17,25 @@ struct Traffic {
 
 /// Whether this process is part of a run.
 [[gnu::visibility("default")]] bool isWatched();
-[[gnu::visibility("default")]] void joinWorld(int rank, int size);
+
+struct World {
+    int rank = 0;
+    int size = 1;
+};
+
+/// As MPI has told, or else its launcher.
+[[gnu::visibility("default")]] World world();
+[[gnu::visibility("default")]] void joinWorld(World joined);
+
+/// Hears of each call that passes the wrappers, on the calling thread.
+struct MpiListener {
+    void (*enter)();
+    void (*leave)(std::optional<double> bytes); ///< Nothing for a call that is no message.
+};
+
+[[gnu::visibility("default")]] void listenToMpi(const MpiListener* listener);
+[[gnu::visibility("default")]] const MpiListener* mpiListener();
+
 /// `now` is on the monotonic clock.
 [[gnu::visibility("default")]] void addTraffic(const Traffic& traffic, double now);
 

@@ -2,6 +2,9 @@
 //
 // Each process leaves FOLDER/NAME.counts as it ends, which core/execution/profile/counts_file.h
 // describes. Meanwhile, FOLDER/NAME.progress holds how many accesses it has made.
+//
+// Without a --line it writes nothing, and keeps the tally that annotations are checked against.
+#include "core/instrument/valgrind/tally.h"
 #include "core/instrument/valgrind/translation.h"
 
 namespace forerun::reuse {
@@ -48,6 +51,9 @@ void writeHistogram(VgFile* file, const Histogram& histogram) {
 }
 
 void writeCounts() {
+    if (recorder->levels().empty()) {
+        return;
+    }
     VgFile* file = openOwn("counts");
     if (file == nullptr) {
         VG_(umsg)("cannot write into %s\n", folder);
@@ -105,12 +111,16 @@ void afterOptions() {
     VG_(clo_vex_control).guest_chase = False;
     VG_(clo_vex_control).iropt_unroll_thresh = 400; // The most; each block checks the buffer once.
     takeName();
+    if (recorder->levels().empty()) {
+        ma::startTally();
+    }
 }
 
 IRSB* instrument(VgCallbackClosure* /*closure*/, IRSB* block, const VexGuestLayout* /*layout*/,
                  const VexGuestExtents* /*extents*/, const VexArchInfo* /*host*/,
                  IRType /*guestWord*/, IRType /*hostWord*/) {
-    return withCounting(*block, *recorder, drainAndTell);
+    return recorder->levels().empty() ? ma::withTally(*block)
+                                      : withCounting(*block, *recorder, drainAndTell);
 }
 
 void beforeSystemCall(ThreadId /*thread*/, UInt number, UWord* /*arguments*/, UInt /*count*/) {
@@ -131,6 +141,7 @@ void introduce() {
         VexRegUpdSpAtMemAccess;
     VG_(basic_tool_funcs)(afterOptions, instrument, [](Int) { writeCounts(); });
     VG_(needs_command_line_options)(takeOption, printUsage, printUsage);
+    ma::offerTally();
     VG_(needs_syscall_wrapper)(beforeSystemCall, [](ThreadId, UInt, UWord*, UInt, SysRes) {});
     VG_(track_pre_thread_ll_create)(
         [](ThreadId parent, ThreadId) { hasThreads = parent != VG_INVALID_THREADID; });

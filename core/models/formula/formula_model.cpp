@@ -89,6 +89,22 @@ std::string FormulaModel::summary() const {
     return toString(laws_.time);
 }
 
+std::optional<Equations> FormulaModel::equations(Readership /*readership*/) const {
+    Equations equations{"Mean seconds and bytes, on a node of speed 1 unless a cluster is named."};
+    const auto add = [&](const std::string& name, const std::optional<Expression>& formula) {
+        if (formula) {
+            equations.results.push_back({name, *formula});
+        }
+    };
+    add("time", laws_.time.atSpeedOne);
+    for (const NamedFormula& entry : laws_.time.byCluster) {
+        add("time_" + entry.name, entry.formula);
+    }
+    add("memory", laws_.memory);
+    add("output_size", laws_.outputSize);
+    return withInputs(std::move(equations), *this);
+}
+
 FormulaModel::Choice FormulaModel::timeOn(const Allocation& allocation) const {
     const double share = 1 - allocation.load;
     if (laws_.time.atSpeedOne) {

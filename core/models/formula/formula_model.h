@@ -28,6 +28,7 @@ public:
     std::string summary() const override;
     Prediction predict(const Scope& arguments, const Allocation& allocation) const override;
     Scope sensitivities(const Scope& arguments, const Allocation& allocation) const override;
+    std::optional<Equations> equations(Readership readership) const override;
     Tree payload() const override;
 
 private:

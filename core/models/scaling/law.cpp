@@ -12,12 +12,6 @@ namespace {
 // each e-fold step beyond the measured range, and away from a value that never varied.
 constexpr double doubtBeyondRange = 0.01;
 constexpr double doubtOfUnvaried = 0.6;
-/// A program that strays from a law where it was measured strays further where it was not.
-constexpr double furtherDrift = 7;
-constexpr double mostFurtherDrift = 0.2;
-/// Where a range spans a factor of 20 on either side, more width would say no more.
-constexpr double widestDoubt = 1.8;
-
 struct Opinion {
     double weight = 0;
     double value = 0;
@@ -38,8 +32,8 @@ double centreOf(const std::vector<Opinion>& opinions) {
         centre += opinion.weight * opinion.logValue;
         own += opinion.weight * opinion.variance;
     }
-    constexpr int rounds = 12;
-    for (int round = 0; round < rounds; ++round) {
+
+    for (int round = 0; round < roundsOfCentring; ++round) {
         double sum = 0;
         double weights = 0;
         for (const Opinion& opinion : opinions) {

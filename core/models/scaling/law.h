@@ -11,6 +11,12 @@ namespace forerun::scaling {
 using Position = std::array<double, mostParameters>; ///< A value for each axis of a law.
 
 inline constexpr double widestDeviation = 10;
+/// A program that strays from a law where it was measured strays further where it was not.
+inline constexpr double furtherDrift = 7;
+inline constexpr double mostFurtherDrift = 0.2;
+/// Where a range spans a factor of 20 on either side, more width would say no more.
+inline constexpr double widestDoubt = 1.8;
+inline constexpr int roundsOfCentring = 12;
 
 struct Term {
     double coefficient = 0;
@@ -90,7 +96,7 @@ struct Law {
     /// A position by the names of the axes.
     Scope scopeOf(const Position& at) const;
     const Regime& regimeAt(const Position& at) const;
-    /// Always finite, and never negative.
+    /// Always finite, and never negative. law_equations.cpp writes its median out as formulas.
     Estimate estimate(const Position& at) const;
     std::optional<Estimate> estimate(const Scope& arguments) const;
     /// How the doubts at two places go together, on the log scale.

@@ -6,6 +6,7 @@
 #include "core/models/scaling/law_format.h"
 #include "core/workflow/workflow.h"
 
+#include "core/models/scaling/law_equations.h"
 #include <algorithm>
 #include <cmath>
 
@@ -63,6 +64,21 @@ std::vector<std::string> ScalingModel::machines() const {
 
 std::string ScalingModel::summary() const {
     return formulaOf(laws_.time);
+}
+
+std::optional<Equations> ScalingModel::equations(Readership readership) const {
+    Equations equations{
+        readership == Readership::People
+            ? "The likeliest laws, in seconds and bytes, on a node of speed 1."
+            : "Median seconds and bytes over all likely laws, on a node of speed 1."};
+    scaling::addLaw(equations, "time", laws_.time, laws_.transfer.to({}).factor, readership);
+    if (laws_.memory) {
+        scaling::addLaw(equations, "memory", *laws_.memory, 1, readership);
+    }
+    if (laws_.outputSize) {
+        scaling::addLaw(equations, "output_size", *laws_.outputSize, 1, readership);
+    }
+    return withInputs(std::move(equations), *this);
 }
 
 std::optional<Estimate> ScalingModel::timeAt(const Scope& scope,

@@ -12,8 +12,9 @@ double gainOfWidening(const Workload& workload, const Problem& problem, TaskId t
         return 0;
     }
     const Demand demand = workload.reshaped(narrowest, {place.cores, nodes});
-    const Scope slopes = demand.model->sensitivities(
-        demand.arguments, {cluster.machine(), nodes, place.cores, cluster.load});
+    const Scope slopes =
+        demand.model->sensitivities(demand.arguments, {problem.pool().machineOf(place.cluster),
+                                                       nodes, place.cores, cluster.load});
     return std::max(0.0, -slopes.find(builtin::nodes).value_or(0) * nodes);
 }
 

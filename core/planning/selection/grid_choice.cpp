@@ -119,14 +119,15 @@ query::StepPaces stepPacesOf(const Workload& workload, const Pool& pool) {
     return [&](const std::string& step) {
         const Demand& demand = workload.demandOf(firstTaskOfStep(*workload.graph, step));
         IdVector<ClusterId, double> paces;
-        for (const Cluster& cluster : pool.clusters) {
+        for (const ClusterId id : pool.clusters.ids()) {
+            const Cluster& cluster = pool.clusters[id];
             if (demand.cores > cluster.cores || !hasRoomBesidesCores(cluster, demand)) {
                 paces.add(0);
                 continue;
             }
             const auto time =
                 workload
-                    .predict(demand, {cluster.machine(), demand.nodes, demand.cores, cluster.load})
+                    .predict(demand, {pool.machineOf(id), demand.nodes, demand.cores, cluster.load})
                     .time;
             const Cost need{.time = Distribution(0),
                             .memory = demand.memory.value_or(0),

@@ -159,9 +159,9 @@ void ReuseViewer::setModel(const ModelPointer& model, const Scope& values) {
 void ReuseViewer::offerMachines() {
     machines_ = {{.name = tr("as profiled").toStdString(), .processor = model_->home()}};
     for (const Pool pool = workspace_.document.project().pool();
-         const Cluster& cluster : pool.clusters) {
-        if (cluster.processor) {
-            machines_.push_back(cluster.machine());
+         const ClusterId id : pool.clusters.ids()) {
+        if (pool.clusters[id].processor) {
+            machines_.push_back(pool.machineOf(id));
         }
     }
     for (const Machine& known : knownMachines()) {

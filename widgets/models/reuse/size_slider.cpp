@@ -3,47 +3,24 @@
 #include "widgets/common/words.h"
 
 #include <QComboBox>
-#include <QDoubleSpinBox>
 #include <QHBoxLayout>
-#include <QSlider>
 
 #include <cmath>
 
 namespace forerun {
-namespace {
-
-constexpr int sliderSteps = 200;
-
-} // namespace
 
 SizeSlider::SizeSlider()
-    : parameter_(new QComboBox), slider_(new QSlider(Qt::Horizontal)), number_(new QDoubleSpinBox) {
+    : parameter_(new QComboBox), slider_(new ValueSlider(tr("Size"), tr("Value"))) {
     parameter_->setAccessibleName(tr("Parameter"));
-    slider_->setAccessibleName(tr("Size"));
-    slider_->setRange(0, sliderSteps);
-    slider_->setMinimumWidth(90);
-    number_->setAccessibleName(tr("Value"));
-    number_->setKeyboardTracking(false);
-    number_->setFixedWidth(fontMetrics().horizontalAdvance(u'0') * 13);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->addWidget(parameter_);
     row->addWidget(slider_, 1);
-    row->addWidget(number_);
     connect(parameter_, &QComboBox::activated, this, [this] {
         showParameter();
         emit changed();
     });
-    connect(slider_, &QSlider::valueChanged, this, [this](int step) {
-        const auto [least, most] = reaches_[parameter_->currentIndex()];
-        const QSignalBlocker blocker(number_);
-        number_->setValue(least * std::pow(most / least, static_cast<double>(step) / sliderSteps));
-        take(number_->value());
-    });
-    connect(number_, &QDoubleSpinBox::valueChanged, this, [this](double value) {
-        take(value);
-        showParameter();
-    });
+    connect(slider_, &ValueSlider::changed, this, &SizeSlider::take);
 }
 
 void SizeSlider::offer(const std::vector<Scope>& measured, Scope start) {
@@ -77,13 +54,7 @@ double SizeSlider::farthest() const {
 
 void SizeSlider::showParameter() {
     const auto [least, most] = reaches_[parameter_->currentIndex()];
-    const double value = *size_.find(parameter());
-    const QSignalBlocker sliderBlocker(slider_);
-    const QSignalBlocker numberBlocker(number_);
-    number_->setDecimals(least == std::floor(least) && value == std::floor(value) ? 0 : 4);
-    number_->setRange(std::pow(10, -number_->decimals()), 1e15);
-    number_->setValue(value);
-    slider_->setValue(qRound(sliderSteps * std::log(value / least) / std::log(most / least)));
+    slider_->offer(least, most, *size_.find(parameter()));
 }
 
 // The order of the parameters stays, since it is that of the box.

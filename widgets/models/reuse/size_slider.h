@@ -3,11 +3,10 @@
 
 #include "core/math/scope.h"
 
+#include "widgets/models/value_slider.h"
 #include <QWidget>
 
 class QComboBox;
-class QDoubleSpinBox;
-class QSlider;
 
 namespace forerun {
 
@@ -36,8 +35,7 @@ private:
     Scope size_;
     std::vector<std::pair<double, double>> reaches_; ///< For each parameter.
     QComboBox* parameter_;
-    QSlider* slider_;
-    QDoubleSpinBox* number_;
+    ValueSlider* slider_;
 };
 
 } // namespace forerun

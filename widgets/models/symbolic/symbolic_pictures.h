@@ -1,0 +1,25 @@
+// The plots of a symbolic model.
+#pragma once
+
+#include "core/models/symbolic/validation.h"
+#include "widgets/common/plot_data.h"
+#include "widgets/models/symbolic/reading.h"
+
+namespace forerun {
+
+/// How far a parameter's slider and axis reach.
+struct SliderReach {
+    double least = 1;
+    double most = 2;
+};
+
+/// The shares of the largest blocks, stacked, as `input` grows.
+PlotData sharesPicture(const Reading& reading, const Scope& point, const std::string& input,
+                       SliderReach reach);
+/// A block's value as each input in turn is scaled.
+PlotData sensitivityPicture(const Reading& reading, const Scope& point, std::size_t block);
+/// For the reading's amount, or for all. A point's id is the place of its check, times the count of
+/// runs, plus its run.
+PlotData verdictPicture(const Reading& reading, const symbolic::Validation& validation);
+
+} // namespace forerun
