@@ -76,7 +76,7 @@ void CallGraph::start(const Annotation& call) {
     stack_.push_back({node.value_or(0), readings(), heapHeld(), heapHeld(), loop_.load(),
                       node ? nullptr : std::make_unique<KeptAnnotation>(call)});
     if (!node || call.marker == Marker::Loop) {
-        loop_ = node ? &nodes_[*node] : nullptr;
+        loop_.store(node ? &nodes_[*node] : nullptr, std::memory_order_release);
     }
     if (call.marker == Marker::Ignore) {
         standAside();
@@ -137,9 +137,7 @@ void CallGraph::end(const Annotation& call) {
 void CallGraph::count(std::uint64_t iterations, bool isStep) {
     if (Node* loop = loop_.load()) {
         loop->iterations += iterations;
-        if (isStep) {
-            loop->hasSteps = true;
-        }
+        if (isStep) { loop->hasSteps.store(true, std::memory_order_relaxed); }
     }
 }
 

@@ -80,7 +80,8 @@ std::int64_t heapHeld() {
 }
 
 std::int64_t takeHeapPeak() {
-    return peakBytes.exchange(heldBytes);
+    const std::int64_t held = heldBytes;
+ return peakBytes == held ? held : peakBytes.exchange(held);
 }
 
 } // namespace forerun::ma

@@ -12,7 +12,6 @@
 namespace forerun {
 namespace {
 
-using demand::Amount;
 using symbolic::Verdict;
 
 std::vector<std::size_t> mainLoopsOf(const demand::Outline& outline) {
@@ -32,7 +31,7 @@ SymbolicModel::SymbolicModel(demand::Outline outline, symbolic::Validation valid
     : outline_(std::move(outline)), validation_(std::move(validation)),
       sources_(std::move(sources)), mainLoops_(mainLoopsOf(outline_)),
       calculator_(outline_, mainLoops_) {
-    for (const Amount amount : demand::workAmounts) {
+    for (const demand::Amount amount : demand::workAmounts) {
         isClaimed_[amount] = std::ranges::any_of(outline_.blocks, [&](const demand::Block& block) {
             return block.claims[amount].has_value();
         });
@@ -98,7 +97,7 @@ std::vector<std::string> SymbolicModel::caveats() const {
     if (const std::size_t open = validation_.count(Verdict::NotMeasured, outline_); open > 0) {
         sentences.push_back(fmt::format("{} could not be measured.", counted(open, "assertion")));
     }
-    for (const Amount amount : demand::workAmounts) {
+    for (const demand::Amount amount : demand::workAmounts) {
         if (const symbolic::Check* total = validation_.checkOf(0, amount);
             total != nullptr && total->verdict() == Verdict::Fail) {
             sentences.push_back(fmt::format("Its total of {} was {} off.", nameOf(amount),
@@ -118,9 +117,9 @@ std::string SymbolicModel::whyTimeIsUnknown(const demand::Calculator::Figures& f
         return "the program runs only where " + toString(outline_.conditions[*broken].formula);
     }
     const demand::Work work = figures.inAll();
-    for (const Amount amount : demand::workAmounts) {
+    for (const demand::Amount amount : demand::workAmounts) {
         if (const double value = work[amount].value;
-            isClaimed_[amount] && !(value >= 0 && value <= largestAmount)) {
+            isClaimed_[amount] && !isSoundAmount(value)) {
             throw InputError(
                 {}, fmt::format("the model's {} come to {}", nameOf(amount), formatNumber(value)),
                 "give values that the program could run with");
@@ -132,7 +131,7 @@ std::string SymbolicModel::whyTimeIsUnknown(const demand::Calculator::Figures& f
             fmt::format("{} is {}", inQuotes(outline_.ranks), formatNumber(figures.ranks().value)),
             "give a count of ranks");
     }
-    return isClaimed_[Amount::Flops] || isClaimed_[Amount::Loads]
+    return isClaimed_[demand::Amount::Flops] || isClaimed_[demand::Amount::Loads]
                ? ""
                : "the program asserts neither flops nor loads";
 }
@@ -149,19 +148,19 @@ Prediction SymbolicModel::predict(const Scope& arguments, const Allocation& allo
         return prediction;
     }
     const demand::Work work = figures.inAll();
-    const demand::Tariff tariff(allocation, figures.ranks(), work[Amount::Memory].value);
+    const demand::Tariff tariff(allocation, figures.ranks(), work[demand::Amount::Memory].value);
     const double seconds = tariff.secondsOf(work).value;
     const double doubt = allocation.machine.processor ? doubtOnProcessor : doubtWithout;
     prediction.time = Distribution::observed(seconds, doubt, seconds).ofWhichDoubt(doubt);
-    if (isClaimed_[Amount::Memory]) {
+    if (isClaimed_[demand::Amount::Memory]) {
         const double bytes =
-            work[Amount::Memory].value * std::ceil(figures.ranks().value / allocation.nodes);
+            work[demand::Amount::Memory].value * std::ceil(figures.ranks().value / allocation.nodes);
         prediction.memory = Distribution::observed(bytes, doubtOfMemory, bytes);
     }
     if (mainLoops_.size() == 1) {
         const demand::Work loop = figures.inAll(mainLoops_.front());
         const double share =
-            tariff.secondsOf(loop).value / loop[Amount::Iterations].value / seconds;
+            tariff.secondsOf(loop).value / loop[demand::Amount::Iterations].value / seconds;
         prediction.iterationShare = share > 0 && share <= 1 ? std::optional(share) : std::nullopt;
     }
     for (std::size_t at = 0; const auto& [least, most] : checkedRanges_) {
@@ -184,7 +183,7 @@ Scope SymbolicModel::sensitivities(const Scope& arguments, const Allocation& all
         const auto figures = calculator_.at(scope, name);
         const demand::Work work = figures.inAll();
         slopes.set(name,
-                   demand::Tariff(allocation, figures.ranks(), work[Amount::Memory].value, name)
+                   demand::Tariff(allocation, figures.ranks(), work[demand::Amount::Memory].value, name)
                        .secondsOf(work)
                        .slope);
     }
@@ -214,7 +213,7 @@ std::optional<Equations> SymbolicModel::equations(Readership /*readership*/) con
         }
     };
     const demand::BlockSums program = demand::sumsOf(outline_).front();
-    for (const Amount amount : demand::workAmounts) {
+    for (const demand::Amount amount : demand::workAmounts) {
         if (program.inAll[amount]) {
             add(nameOf(amount), shortest(*program.inAll[amount]));
         }

@@ -9,6 +9,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <span>
+#include <functional>
 
 namespace forerun::query {
 namespace {
