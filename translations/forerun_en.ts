@@ -72,6 +72,16 @@
     </message>
 </context>
 <context>
+    <name>forerun::LayeredViewer</name>
+    <message numerus="yes">
+        <source>The quickest of all is %1 on %Ln rank(s) of %2, in %3.</source>
+        <translation>
+            <numerusform>The quickest of all is %1 on %Ln rank of %2, in %3.</numerusform>
+            <numerusform>The quickest of all is %1 on %Ln ranks of %2, in %3.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>forerun::QueuePage</name>
     <message numerus="yes">
         <source>It takes the waits of %Ln more job(s).</source>

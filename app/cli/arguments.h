@@ -11,6 +11,7 @@
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
+#include "app/cli/layered/layered_commands.h"
 #include "app/cli/symbolic/symbolic_commands.h"
 #include <cmath>
 
@@ -106,6 +107,8 @@ void addSharingCommands(CommandSet& commands, SharingCommandOptions& options);
 /// How to plan on shared clusters.
 void addSharingWishes(CLI::App& command, PlanInputs& inputs);
 
+void addLayeredCommands(CommandSet& commands, LayeredOptions& options);
+
 /// Of the commands that measure, fit models and ask them.
 struct ModelCommandOptions {
     TrialOptions trial;
@@ -117,6 +120,7 @@ struct ModelCommandOptions {
     BenchmarkOptions calibrate;
     ValidateOptions validate;
     ExplainOptions explain;
+    LayeredOptions layered;
 };
 
 void addModelCommands(CommandSet& commands, ModelCommandOptions& options);

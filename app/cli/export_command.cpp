@@ -30,7 +30,7 @@ Contents chosenContents(const ExportOptions& options, const Writer& writer, Warn
     const OpenedFile opened = openFile(options.file, warnings);
     const Project& project = opened.project;
     const bool noWorkflow = project.workflows.entries.empty() && options.choice.workflow.empty();
-    if (!options.model.empty() || writer.holds == Writer::Holds::Equations ||
+    if (!options.model.empty() || writer.holds == Writer::Holds::Model ||
         (noWorkflow && project.pools.entries.empty())) {
         return chosenModel(project, options);
     }

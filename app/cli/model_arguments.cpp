@@ -236,6 +236,7 @@ void addModelCommands(CommandSet& commands, ModelCommandOptions& options) {
     addProfile(commands, options.profile);
     addValidate(commands, options.validate);
     addExplain(commands, options.explain);
+    addLayeredCommands(commands, options.layered);
     addPoolEntry(
         commands.addCommand("calibrate", "Measure this computer's caches, latencies and bandwidths",
                             "forerun calibrate -o pool.yaml", options.calibrate, runCalibrate),

@@ -164,8 +164,8 @@ Tree taskJson(const Forecast& forecast, TaskId id) {
     task.set("id", Tree::text(forecast.problem.graph().tasks[id].name));
     const auto& placement = forecast.plan.placements[id];
     if (!placement) {
-        for (const char* key :
-             {"cluster", "node", "nodes", "cores", "start_s", "end_s", "slack_s", "wait_s"}) {
+        for (const char* key : {"cluster", "node", "nodes", "cores", "start_s", "end_s", "slack_s",
+                                "wait_s", "implementation"}) {
             task.set(key, {});
         }
         return task;
@@ -183,6 +183,8 @@ Tree taskJson(const Forecast& forecast, TaskId id) {
     task.set("end_s", Tree::number(time.end));
     task.set("slack_s", forecast.finish ? numberTree(forecast.analysis.slack[id]) : Tree());
     task.set("wait_s", Tree::number(forecast.chart->waitOf[id].value_or(Interval()).length()));
+    const std::string way = forecast.workload->implementationAt(id, forecast.problem.pool(), place);
+    task.set("implementation", way.empty() ? Tree() : Tree::text(way));
     if (!forecast.chanceCritical.empty()) {
         task.set("chance_critical", Tree::number(forecast.chanceCritical[id]));
     }

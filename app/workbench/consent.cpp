@@ -50,6 +50,9 @@ QString consentDigestOf(const Workflow& workflow, const Pool& pool) {
     hash.addCount(workflow.steps.size());
     for (const Step& step : workflow.steps) {
         hash.add(step.command);
+        for (const Implementation& way : step.implementations) {
+            hash.add({"implementation", way.name, way.command});
+        }
         hash.addCount(step.loops.size());
         for (const Loop& loop : step.loops) {
             hash.add(loop.variable);

@@ -165,9 +165,9 @@ void FileActions::exportWorkflow(const QString& file, std::string_view format) {
 
 void FileActions::askToExportModel() {
     const std::string name = askForModel(window_, *document_.project().models);
-    if (const auto choice =
-            name.empty() ? std::nullopt
-                         : askForExport(window_, tr("Export Model"), Writer::Holds::Equations)) {
+    if (const auto choice = name.empty()
+                                ? std::nullopt
+                                : askForExport(window_, tr("Export Model"), Writer::Holds::Model)) {
         exportModel(name, choice->file, choice->format);
     }
 }

@@ -25,6 +25,8 @@
 
 #include "core/formats/assertions/trace_reader.h"
 #include "core/formats/equations/writers.h"
+#include "core/formats/pace/c_writer.h"
+#include "core/formats/pace/pace_reader.h"
 #include <array>
 
 namespace forerun {
@@ -39,6 +41,7 @@ struct Reader {
 // YAML nor JSON, so formats with a syntax of their own belong at the top.
 constexpr auto allReaders = std::to_array<Reader>({
     {isAssertionTrace, refuseAssertionTrace},
+    {isPace, readPace},
     {isSimGridPlatform, readSimGridPlatform},
     {isHwlocXml, readHwlocXml},
     {isSwf, readSwf},
@@ -78,14 +81,14 @@ constexpr auto allWriters = std::to_array<Writer>({
     {"wfformat", "WfFormat 1.5", "json", writeWfFormat},
     {"dot", "Graphviz DOT", "dot", writeDot},
     {"dagman", "HTCondor DAGMan, with submit files", "dag", writeDagman, dagmanCompanions},
-    {"octave", "A model as a function for Octave", "m", writeOctave, nullptr,
-     Writer::Holds::Equations},
-    {"matlab", "A model as a function for MATLAB", "m", writeOctave, nullptr,
-     Writer::Holds::Equations},
+    {"octave", "A model as a function for Octave", "m", writeOctave, nullptr, Writer::Holds::Model},
+    {"matlab", "A model as a function for MATLAB", "m", writeOctave, nullptr, Writer::Holds::Model},
     {"python", "A model as a function for Python", "py", writePython, nullptr,
-     Writer::Holds::Equations},
-    {"latex", "A model as equations for LaTeX", "tex", writeLatex, nullptr,
-     Writer::Holds::Equations},
+     Writer::Holds::Model},
+    {"latex", "A model as equations for LaTeX", "tex", writeLatex, nullptr, Writer::Holds::Model},
+    {"c", "A layered model as C, to predict and to steer", "c", writeC, nullptr,
+     Writer::Holds::Model},
+    {"pace", "A layered model's own text", "pace", writePace, nullptr, Writer::Holds::Model},
 });
 
 void requireOursOrAbsent(const std::filesystem::path& path, std::string_view text) {

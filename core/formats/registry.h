@@ -13,7 +13,7 @@ namespace forerun {
 Contents readContents(const Source& source, Warnings& warnings);
 
 struct Writer {
-    enum class Holds : std::uint8_t { Workflow, Equations, Anything };
+    enum class Holds : std::uint8_t { Workflow, Model, Anything };
 
     std::string_view name;
     std::string_view description;

@@ -52,6 +52,12 @@ if(MPI_CXX_FOUND)
     forerun_instrument_library(forerun-mpi mpi)
     target_link_libraries(forerun-mpi PRIVATE
         forerun-sensor MPI::MPI_CXX Boost::headers ${CMAKE_DL_LIBS})
+    add_executable(forerun-pingpong pingpong/main.cpp)
+    target_link_libraries(forerun-pingpong PRIVATE MPI::MPI_CXX)
+    set_target_properties(forerun-pingpong PROPERTIES
+        RUNTIME_OUTPUT_DIRECTORY ${CMAKE_LIBRARY_OUTPUT_DIRECTORY})
+    add_dependencies(instrument forerun-pingpong)
+    install(TARGETS forerun-pingpong RUNTIME DESTINATION ${folder})
 endif()
 
 pkg_check_modules(papi IMPORTED_TARGET papi)

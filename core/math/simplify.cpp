@@ -229,6 +229,7 @@ Expression simplify(const Expression& expression) {
 Expression shortest(const Expression& expression) {
     const Terms terms = termsOf(expression);
     Expression best = sumOf(terms);
+    best = toString(expression).size() < toString(best).size() ? expression : best;
     if (const auto expanded = multipliedOut(terms);
         expanded && std::ranges::all_of(*expanded, [](const Term& term) {
             return std::isfinite(term.coefficient);

@@ -5,7 +5,10 @@ namespace forerun {
 void assignModel(Workflow& workflow, const Assignment& assignment) {
     const Timing timing{.model = assignment.model, .arguments = assignment.arguments};
     if (assignment.kind.empty()) {
-        changeSteps(workflow, assignment.steps, [&](Step& step) { step.timing = timing; });
+        changeSteps(workflow, assignment.steps, [&](Step& step) {
+            step.timing = timing;
+            step.implementations.clear();
+        });
         return;
     }
     for (Step& step : workflow.steps) {

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/models/formula/formula_model.h"
 
+#include "core/models/alternatives.h"
 #include <fmt/format.h>
 
 namespace forerun {
@@ -15,6 +16,18 @@ public:
 
     BoundModel bind(const Step& step) {
         Timing timing = workflow_.timingOf(step);
+        if (step.implementations.empty()) {
+            return bind(step, std::move(timing));
+        }
+        std::vector<Alternative> ways;
+        for (const Implementation& way : step.implementations) {
+            ways.push_back({way.name, bind(step, way.timing)});
+        }
+        return {quickestOf(std::move(ways)), {}, timing.spread, step.line, timing.doubt};
+    }
+
+private:
+    BoundModel bind(const Step& step, Timing timing) {
         const ModelPointer model =
             timing.model.empty() ? written(timing.time) : stored(step, timing);
         const std::vector<std::string> known =
@@ -30,7 +43,6 @@ public:
         return {model, std::move(timing.arguments), timing.spread, timing.line, timing.doubt};
     }
 
-private:
     // Equal formulas share a model, so that their tasks can share a row of the cost table.
     ModelPointer written(const TimeLaw& law) {
         if (law.empty()) {

@@ -40,8 +40,9 @@ struct Processor {
     Supply memory{90e-9, 12e9};
     double overlap = 6; ///< How many scattered misses are under way at once.
     std::optional<Cache> tlb;
-    double tlbLatency = 10e-9;    ///< What a miss in it adds.
-    double freshMemoryRate = 4e9; ///< At which the system gives a program new pages.
+    double tlbLatency = 10e-9;      ///< What a miss in it adds.
+    double freshMemoryRate = 4e9;   ///< At which the system gives a program new pages.
+    std::optional<Supply> messages; ///< Between two ranks of MPI on one node.
 
     bool operator==(const Processor&) const = default;
 };

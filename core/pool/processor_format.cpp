@@ -64,7 +64,8 @@ Tree withSupply(Tree map, const Supply& supply) {
 } // namespace
 
 Processor readProcessor(const Field& field) {
-    field.allowOnly({"core", "ghz", "ipc", "caches", "memory", "overlap", "tlb", "fresh_memory"});
+    field.allowOnly(
+        {"core", "ghz", "ipc", "caches", "memory", "overlap", "tlb", "fresh_memory", "messages"});
     Processor processor{.core = field.textOf("core"),
                         .gigahertz = field.require("ghz").positiveAmount()};
     if (processor.gigahertz > fastestClock) {
@@ -90,6 +91,10 @@ Processor readProcessor(const Field& field) {
     if (const auto memory = field.find("memory")) {
         memory->allowOnly({"latency", "bandwidth"});
         processor.memory = readSupply(*memory);
+    }
+    if (const auto messages = field.find("messages")) {
+        messages->allowOnly({"latency", "bandwidth"});
+        processor.messages = readSupply(*messages);
     }
     if (const auto tlb = field.find("tlb")) {
         tlb->allowOnly({"entries", "ways", "page", "latency"});
@@ -128,6 +133,8 @@ Tree toTree(const Processor& processor) {
         map.set("tlb", std::move(tlb));
     }
     map.set("fresh_memory", amountTree(processor.freshMemoryRate, dimension::rate));
+    map.setIfAny("messages",
+                 processor.messages ? withSupply(Tree::map(), *processor.messages) : Tree());
     return map;
 }
 

@@ -29,6 +29,7 @@ struct Prediction {
     bool extrapolated = false;
     /// Of the time, that one iteration of the main loop takes. A contract holds each to that.
     std::optional<double> iterationShare;
+    std::string implementation; ///< The way to do the task that this is for, if it has a name.
 
     bool operator==(const Prediction&) const = default;
 };

@@ -154,6 +154,19 @@ std::optional<double> Workload::referenceSeconds(TaskId task) const {
     return time ? std::optional(time->mean()) : std::nullopt;
 }
 
+Prediction Workload::predictAt(TaskId task, const Pool& pool, const Place& place) const {
+    const Shape shape{place.cores, static_cast<int>(place.nodes.size())};
+    return predict(reshaped(demandOf(task), shape),
+                   {pool.machineOf(place.cluster), shape.nodes, shape.cores,
+                    pool.clusters[place.cluster].load});
+}
+
+std::string Workload::implementationAt(TaskId task, const Pool& pool, const Place& place) const {
+    const bool mayHaveOne =
+        !demandOf(task).reference.implementation.empty() || !demandOf(task).reference.time;
+    return mayHaveOne ? predictAt(task, pool, place).implementation : "";
+}
+
 Demand Workload::reshaped(const Demand& demand, Shape shape) const {
     return withReference(*this, demandIn(*this, demand.example, shape));
 }

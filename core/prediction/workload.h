@@ -75,6 +75,10 @@ struct Workload {
     const Demand& demandOf(TaskId task) const { return demands[demandIds[task]]; }
     /// The mean time on a node of speed 1.
     std::optional<double> referenceSeconds(TaskId task) const;
+    /// What its model says of the task there.
+    Prediction predictAt(TaskId task, const Pool& pool, const Place& place) const;
+    /// The way in which it is best done there. Empty if its model names none.
+    std::string implementationAt(TaskId task, const Pool& pool, const Place& place) const;
     /// The demand in another shape, on which its arguments and its memory may depend.
     Demand reshaped(const Demand& demand, Shape shape) const;
     /// Asks the demand's model. An error names the task and its line.

@@ -10,16 +10,6 @@ namespace {
 
 using Renames = std::map<std::string, std::string>;
 
-template <class WorkflowType, class Visit>
-void forEachTiming(WorkflowType& workflow, const Visit& visit) {
-    for (auto& [kind, timing] : workflow.kinds) {
-        visit(timing);
-    }
-    for (auto& step : workflow.steps) {
-        visit(step.timing);
-    }
-}
-
 // Equal models from two files stay two, or a change to one file would reach the other's users.
 bool isSameSource(const StoredModel& held, const StoredModel& incoming) {
     return held.origin == incoming.origin &&

@@ -182,14 +182,24 @@ std::string shellWord(std::string_view text) {
     return word + "'";
 }
 
-std::string commandOf(const TaskGraph& graph, TaskId task, int cores) {
-    const std::string& command = graph.stepOf(task).command;
+std::string commandOf(const TaskGraph& graph, TaskId task, int cores,
+                      const std::string& implementation) {
+    const Step& step = graph.stepOf(task);
+    const std::vector<std::string> way{implementation.empty() && !step.implementations.empty()
+                                           ? step.implementations.front().name
+                                           : implementation};
+    const auto own = std::ranges::find(step.implementations, way.front(), &Implementation::name);
+    const std::string& command =
+        own != step.implementations.end() && !own->command.empty() ? own->command : step.command;
     if (graph.workflow->recorded) {
         return command;
     }
     const Bindings bindings = graph.bindingsOf(task);
     const std::vector<std::string> coreCount{std::to_string(cores)};
     const auto valuesOf = [&](std::string_view name) {
+        if (name == builtin::implementation && !way.front().empty()) {
+            return std::optional(std::span(way));
+        }
         return name == builtin::cores ? std::span(coreCount) : bindings.find(name);
     };
     return fillCommand(command, valuesOf, graph.locationOf(task), graph.tasks[task].name);

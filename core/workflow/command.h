@@ -8,7 +8,9 @@
 namespace forerun {
 
 /// A list gives one word for each value where it stands bare, and one text inside quotes.
-std::string commandOf(const TaskGraph& graph, TaskId task, int cores);
+/// Without an `implementation`, a step that has several is done in its first.
+std::string commandOf(const TaskGraph& graph, TaskId task, int cores,
+                      const std::string& implementation = {});
 
 /// What `{name}` stands for. Nothing leaves the braces as they are.
 using PlaceholderValues =

@@ -19,6 +19,8 @@ namespace builtin {
 inline constexpr std::string_view inputBytes = "input_bytes";
 inline constexpr std::string_view cores = "cores";
 inline constexpr std::string_view nodes = "nodes";
+/// Only in commands.
+inline constexpr std::string_view implementation = "implementation";
 } // namespace builtin
 
 /// A formula, and the line to blame if it cannot be evaluated.
@@ -75,6 +77,13 @@ struct Timing {
     bool isGiven() const { return !time.empty() || !model.empty(); }
 };
 
+/// One of several ways to do a step.
+struct Implementation {
+    std::string name;
+    std::string command; ///< Empty means the step's.
+    Timing timing;
+};
+
 /// Counts among which the plan chooses.
 struct CountRange {
     int least = 1;
@@ -103,6 +112,9 @@ struct Step {
     int gpus = 0;                      ///< On each of its nodes.
     std::vector<std::string> clusters; ///< Those that it may run on; empty means all.
     bool isDynamic = false; ///< It takes whichever node of its planned cluster has room first.
+
+    /// If there are any, they replace `timing`, and a task takes the quickest where it runs.
+    std::vector<Implementation> implementations;
 
     const std::string& kindName() const { return kind.empty() ? id : kind; }
 };
@@ -176,6 +188,20 @@ struct Workflow {
     /// The step's own timing, completed from its kind's.
     Timing timingOf(const Step& step) const;
 };
+
+/// Of its kinds, its steps and their implementations. The workflow may be constant.
+template <class AnyWorkflow, class Visit>
+void forEachTiming(AnyWorkflow& workflow, const Visit& visit) {
+    for (auto& [kind, timing] : workflow.kinds) {
+        visit(timing);
+    }
+    for (auto& step : workflow.steps) {
+        visit(step.timing);
+        for (auto& way : step.implementations) {
+            visit(way.timing);
+        }
+    }
+}
 
 /// A copy in which the parameter has the value `text`. A list's values are separated by commas.
 Workflow withParameter(Workflow workflow, std::string_view name, std::string_view text);

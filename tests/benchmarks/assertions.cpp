@@ -73,19 +73,6 @@ bool holdAtOtherSizes() {
     return met;
 }
 
-/// As the program itself tells them, without the start of MPI.
-double ownSecondsOf(const test::Scratch& folder, const std::string& variable,
-                    const std::string& program, const Scope& point) {
-    std::vector<std::string> command{"env", variable, "./launch",
-                                     exactNumber(*point.find("nprocs")), program};
-    for (const auto& [name, value] : std::span(point.entries()).first(point.entries().size() - 1)) {
-        command.push_back(exactNumber(value));
-    }
-    const std::string said = test::runProgram(command, folder.path()).out;
-    const std::string upToUnit = said.substr(0, said.find(" s: right"));
-    return std::stod(upToUnit.substr(upToUnit.rfind(' ')));
-}
-
 // The machine's speed drifts, so each round has all three, and the median of its ratios counts.
 bool costLittle() {
     constexpr int rounds = 21;
@@ -142,6 +129,18 @@ bool evaluateQuickly() {
 }
 
 } // namespace
+
+double ownSecondsOf(const test::Scratch& folder, const std::string& variable,
+                    const std::string& program, const Scope& point) {
+    std::vector<std::string> command{"env", variable, "./launch",
+                                     exactNumber(*point.find("nprocs")), program};
+    for (const auto& [name, value] : std::span(point.entries()).first(point.entries().size() - 1)) {
+        command.push_back(exactNumber(value));
+    }
+    const std::string said = test::runProgram(command, folder.path()).out;
+    const std::string upToUnit = said.substr(0, said.find(" s: right"));
+    return std::stod(upToUnit.substr(upToUnit.rfind(' ')));
+}
 
 bool assertions() {
     const bool isQuick = evaluateQuickly();

@@ -5,6 +5,7 @@
 #include "core/project/forecast.h"
 #include "core/project/project.h"
 
+#include "tests/support/files.h"
 #include <chrono>
 
 namespace forerun::benchmark {
@@ -31,6 +32,7 @@ bool running();
 bool sampling();
 bool scheduling();
 bool selecting();
+bool steering();
 
 /// The project of these files, with the parameter `tiles` set if it is not zero.
 Project projectOf(const std::vector<std::filesystem::path>& files, int tiles = 0);
@@ -39,6 +41,11 @@ std::shared_ptr<const Forecast> validForecast(const Project& project, const std:
 
 /// The real 1,738-task Montage run so many times side by side, as WfFormat text.
 std::string montageCopies(int copies);
+
+/// Of an MPI example, as it tells them itself: without the start of MPI. `point` has its arguments,
+/// and last `nprocs`. `variable` is one for its environment.
+double ownSecondsOf(const test::Scratch& folder, const std::string& variable,
+                    const std::string& program, const Scope& point);
 
 template <class Action>
 double secondsOf(const Action& action) {

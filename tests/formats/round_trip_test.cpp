@@ -130,7 +130,7 @@ links: [{between: [a, '1'], latency: 20ms}, {between: [a, a], bandwidth: 1GiB/s}
             const std::string text = readFile(dataPath("workflows/wfformat") / file);
             const Workload before = workloadFrom(text);
             for (const Writer& writer : writers()) {
-                if (writer.name == "dagman" || writer.holds == Writer::Holds::Equations) {
+                if (writer.name == "dagman" || writer.holds == Writer::Holds::Model) {
                     continue; // It holds neither times nor sizes.
                 }
                 const Trace trace(fmt::format("{} as {}", file, writer.name));

@@ -22,6 +22,11 @@ const std::map<std::string, ModelSample, std::less<>> modelSamples{
      {"{time: 2s + n^2 * log2(m) / cores, spread: 0.1, memory: 8 * n, output_size: m}",
       {{"n", 10}, {"m", 8}},
       302}},
+    {"layered",
+     {"{text: ['input n, m', 'application a { repeat m { run s with even } }', 'subtask s { time 2 "
+      "* n }']}",
+      {{"n", 10}, {"m", 8}},
+      160}},
     // 3 s of instructions, and 4 s for the 64e6 lines that are beyond the cache, make 5 s. Its
     // 1,000 lines take 1 s to get.
     {"reuse",

@@ -1,5 +1,6 @@
 #include "widgets/models/model_viewer.h"
 
+#include "widgets/models/layered/layered_viewer.h"
 #include "widgets/models/reuse/reuse_viewer.h"
 #include "widgets/models/symbolic/symbolic_viewer.h"
 
@@ -14,6 +15,7 @@ ModelViewer* newViewer(Workspace& workspace) {
 }
 
 const std::map<std::string_view, ViewerMaker> viewerMakers{
+    {LayeredModel::kindName, newViewer<LayeredViewer>},
     {ReuseModel::kindName, newViewer<ReuseViewer>},
     {SymbolicModel::kindName, newViewer<SymbolicViewer>}};
 

@@ -12,6 +12,7 @@
 #include <random>
 #include <span>
 
+#include "core/execution/benchmark/ping_pong.h"
 #include <sys/mman.h>
 
 namespace forerun {
@@ -220,6 +221,7 @@ Processor calibratedProcessor(const Progress& progress) {
     progress.advance(steps - 1, steps);
     measureTlb(processor);
     processor.freshMemoryRate = freshMemoryRate();
+    processor.messages = measuredMessages(progress.silent());
     return processor;
 }
 

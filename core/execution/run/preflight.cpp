@@ -91,7 +91,9 @@ Pool runnablePartOf(Pool pool, Warnings& warnings) {
 
 void requireRunnable(const Workflow& workflow, bool adoptCommands) {
     for (const Step& step : workflow.steps) {
-        if (trim(step.command).empty()) {
+        const auto lacksCommand = [](const auto& part) { return trim(part.command).empty(); };
+        if (lacksCommand(step) && (step.implementations.empty() ||
+                                   std::ranges::any_of(step.implementations, lacksCommand))) {
             throw InputError(workflow.at(step.line),
                              fmt::format("task {} has no command", inQuotes(step.id)),
                              "give it one, or rehearse instead", step.id);

@@ -103,7 +103,8 @@ Recipe recipeOf(const RunPlan& run, const Workload& workload, TaskId task) {
     const TaskGraph& graph = *workload.graph;
     const Step& step = graph.stepOf(task);
     const Place& place = run.itinerary.legs[task].place;
-    Recipe recipe{.command = commandOf(graph, task, place.cores),
+    Recipe recipe{.command = commandOf(graph, task, place.cores,
+                                       workload.implementationAt(task, run.pool, place)),
                   .retries = step.retries,
                   .timeLimit = step.timeLimit};
     for (const FileUse& file : graph.tasks[task].inputs) {
@@ -125,14 +126,11 @@ Recipe recipeOf(const RunPlan& run, const Workload& workload, TaskId task) {
 std::string frozenDocument(const Workload& workload, const ModelLibrary& library) {
     const Workflow& workflow = *workload.graph->workflow;
     Tree models = Tree::map();
-    for (const auto& [name, stored] : library) {
-        const auto isUser = [&](const Step& step) { return workflow.timingOf(step).model == name; };
-        const auto isKindsOwn = [&](const auto& kind) { return kind.second.model == name; };
-        if (std::ranges::any_of(workflow.kinds, isKindsOwn) ||
-            std::ranges::any_of(workflow.steps, isUser)) {
-            models.set(name, toTree(stored));
+    forEachTiming(workflow, [&](const Timing& timing) {
+        if (library.contains(timing.model) && models.find(timing.model) == nullptr) {
+            models.set(timing.model, toTree(library.at(timing.model)));
         }
-    }
+    });
     Tree tree = toTree(workflow, workflow.workdir);
     tree.setIfAny("workdir", Tree::text(workflow.workdir.string()));
     return toJson(tree.setIfAny("models", std::move(models)));

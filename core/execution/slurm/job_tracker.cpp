@@ -36,6 +36,11 @@ const ListedJob* anyJobOf(int batch, const Survey& survey) {
     return found != survey.jobs.end() && found->first.batch == batch ? &found->second : nullptr;
 }
 
+// An allocation that still waits will pass over a stopped attempt, so that is as good as over.
+bool isGone(const ListedJob& job, const Batch& batch, bool cancelling) {
+    return isOver(job.state) || (cancelling && batch.allocation != 0 && job.state == "PENDING");
+}
+
 } // namespace
 
 JobTracker::JobTracker(const RunContext& run, ClusterId cluster, const Site& site,
@@ -244,10 +249,8 @@ bool JobTracker::advance(Followed& followed, const Traces& traces, const Survey&
     tellProgress(followed, traces, survey.skew);
     const std::string job = batch.jobOf(followed.slot.index);
     const auto listed = survey.jobs.find(followed.slot);
-    // An allocation that still waits will pass over a stopped attempt, so that is as good as over.
-    const bool isPassedOver =
-        cancelling && batch.allocation != 0 && listed->second.state == "PENDING";
-    const bool gone = listed == survey.jobs.end() || isOver(listed->second.state) || isPassedOver;
+
+    const bool gone = listed == survey.jobs.end() || isGone(listed->second, batch, cancelling);
     if (listed != survey.jobs.end()) {
         followed.lastState = listed->second.state;
         if (desk_.isStranded(followed.order, listed->second)) {

@@ -46,19 +46,6 @@ double inputExponentOf(const Demand& demand) {
     return std::isfinite(exponent) ? std::max(exponent, 0.0) : 0;
 }
 
-std::optional<double> iterationShareOf(const RunPlan& plan, const Workload& workload, TaskId task) {
-    const Demand& narrowest = workload.demandOf(task);
-    if (!narrowest.reference.iterationShare) {
-        return std::nullopt;
-    }
-    const Place& place = plan.itinerary.legs[task].place;
-    const Shape shape{place.cores, static_cast<int>(place.nodes.size())};
-    return workload
-        .predict(workload.reshaped(narrowest, shape),
-                 {plan.pool.machineOf(place.cluster), shape.nodes, shape.cores})
-        .iterationShare;
-}
-
 /// The higher, the fewer tasks it is for.
 int rankOf(const ContractTerms& terms, const TaskGraph& graph) {
     if (terms.task.empty()) {
@@ -134,7 +121,10 @@ RunContracts drawUpContracts(const RunPlan& plan, const Workload& workload, doub
     for (const TaskId task : plan.tasks.ids()) {
         Contract contract = plannedContract(plan, task);
         contract.sensitivity = sensitivity;
-        contract.iterationShare = iterationShareOf(plan, workload, task);
+        if (workload.demandOf(task).reference.iterationShare) {
+            contract.iterationShare =
+                workload.predictAt(task, plan.pool, plan.itinerary.legs[task].place).iterationShare;
+        }
         contract.inputExponent = exponents[workload.demandIds[task]];
         if (contract.inputExponent > 0) {
             contract.inputBytes = workload.sizes[task].inputBytes.bytes();

@@ -19,6 +19,12 @@ public:
 
     std::string add(const std::string& name);
     void reserve(const std::string& identifier) { taken_.insert(identifier); }
+    /// For a scope that has names of its own, and must not hide these.
+    Identifiers inner() const {
+        Identifiers copy = *this;
+        copy.known_.clear();
+        return copy;
+    }
     /// That of the first with this name.
     const std::string& of(const std::string& name) const { return known_.at(name); }
 

@@ -5,6 +5,7 @@
 #include "core/formats/text/tree_syntax.h"
 #include "core/models/registry.h"
 
+#include "core/formats/pace/pace_reader.h"
 #include <fmt/format.h>
 
 namespace forerun {
@@ -40,6 +41,9 @@ StoredModel modelFromFile(const Source& workflowSource, const Timing& timing) {
                          "give its path from this file's folder, or define it under 'models'");
     }
     const Source source(path, readFile(path));
+    if (isPace(source)) {
+        return paceModelIn(source);
+    }
     if (!looksLikeModel(source.root().tree())) {
         throw InputError(place, fmt::format("{} is not a model file", inQuotes(path.string())),
                          "name a file with 'kind' and 'payload'");
@@ -57,12 +61,7 @@ ModelLibrary modelsOf(const Workflow& workflow, const Source& source) {
             models[timing.model] = modelFromFile(source, timing);
         }
     };
-    for (const auto& [kind, timing] : workflow.kinds) {
-        load(timing);
-    }
-    for (const Step& step : workflow.steps) {
-        load(step.timing);
-    }
+    forEachTiming(workflow, load);
     return models;
 }
 

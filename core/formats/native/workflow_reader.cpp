@@ -141,6 +141,20 @@ Timing readTiming(const Field& field) {
     return timing;
 }
 
+std::vector<Implementation> readImplementations(const Field& task) {
+    std::vector<Implementation> ways;
+    for (const Field& entry : task.entriesOf("implementations")) {
+        entry.allowOnly({"command", "time", "model", "with", "spread"});
+        ways.push_back({entry.key(), entry.textOf("command"), readTiming(entry)});
+        if (!ways.back().timing.isGiven() || task.find("time") || task.find("model")) {
+            entry.fail(fmt::format("the implementation {} needs a time or a model of its own",
+                                   inQuotes(entry.key())),
+                       "give each implementation one, and the task none");
+        }
+    }
+    return ways;
+}
+
 void readKinds(const Field& root, Workflow& workflow) {
     const std::vector<Field> entries = root.entriesOf("kinds");
     std::vector<std::string> known;
@@ -191,9 +205,10 @@ Parameter readParameter(const Field& entry) {
 }
 
 Step readStep(const Field& task) {
-    task.allowOnly({"id",     "kind",  "foreach",  "command",  "inputs",  "outputs",   "after",
-                    "time",   "model", "with",     "spread",   "doubt",   "cores",     "nodes",
-                    "memory", "gpus",  "clusters", "dispatch", "retries", "time_limit"});
+    task.allowOnly({"id",      "kind",       "foreach",        "command", "inputs",   "outputs",
+                    "after",   "time",       "model",          "with",    "spread",   "doubt",
+                    "cores",   "nodes",      "memory",         "gpus",    "clusters", "dispatch",
+                    "retries", "time_limit", "implementations"});
     Step step{.id = task.require("id").name(),
               .kind = task.textOf("kind"),
               .line = task.location().line,
@@ -201,7 +216,8 @@ Step readStep(const Field& task) {
               .inputs = readFiles(task, "inputs"),
               .outputs = readFiles(task, "outputs"),
               .timing = readTiming(task),
-              .memory = readSize(task, "memory")};
+              .memory = readSize(task, "memory"),
+              .implementations = readImplementations(task)};
     for (const Field& entry : task.entriesOf("foreach")) {
         step.loops.push_back(readLoop(entry));
     }

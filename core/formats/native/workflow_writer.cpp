@@ -122,6 +122,12 @@ Tree toTree(const Step& step) {
     map.setIfAny("foreach", std::move(loops));
     map.setIfAny("command", Tree::text(step.command));
     addTiming(map, step.timing);
+    Tree ways = Tree::map();
+    for (const auto& [name, command, timing] : step.implementations) {
+        Tree& way = ways.set(name, Tree::map()).children.back();
+        addTiming(way.setIfAny("command", Tree::text(command)), timing);
+    }
+    map.setIfAny("implementations", std::move(ways));
     map.setIfAny("cores", countsTree(step.cores));
     map.setIfAny("nodes", countsTree(step.nodes));
     map.setIfAny("memory", sizeTree(step.memory));

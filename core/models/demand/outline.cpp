@@ -103,6 +103,11 @@ std::vector<std::string> Outline::parameters() const {
     return names;
 }
 
+bool Outline::claims(Amount amount) const {
+    return std::ranges::any_of(
+        blocks, [&](const Block& block) { return block.claims[amount].has_value(); });
+}
+
 void Outline::checkNames() const {
     Names names;
     for (const std::string& input : inputs) {

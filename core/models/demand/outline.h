@@ -87,6 +87,8 @@ struct Outline {
     std::vector<std::size_t> childrenOf(std::size_t block) const;
     /// The inputs, and then the derived ones.
     std::vector<std::string> parameters() const;
+    /// Whether any block does.
+    bool claims(Amount amount) const;
 
     /// Throws `InputError` for a name that is not declared, is declared twice, or is no name.
     void checkNames() const;

@@ -6,8 +6,11 @@
 namespace forerun::demand {
 namespace {
 
-/// Between two ranks of one node, and the best that any network is taken to do.
-constexpr Supply sharedMemory{0.5e-6, 6e9};
+Dual orZero(Dual amount) {
+    return std::isnan(amount.value) ? Dual() : amount;
+}
+
+} // namespace
 
 const Processor& usualProcessor() {
     static const Processor usual{.caches = {{{32 * 0x1p10}, {1.3e-9, 150e9}},
@@ -16,43 +19,47 @@ const Processor& usualProcessor() {
     return usual;
 }
 
-// The ranks of a node share its last cache.
-double bandwidthFor(const Processor& processor, double bytes, double ranksOfNode) {
-    for (const CacheLevel& level : processor.caches) {
-        if (bytes * (&level == &processor.caches.back() ? ranksOfNode : 1) <= level.cache.bytes) {
-            return level.supply.bandwidth;
-        }
-    }
-    return processor.memory.bandwidth;
-}
-
-Dual orZero(Dual amount) {
-    return std::isnan(amount.value) ? Dual() : amount;
-}
-
-} // namespace
-
-Tariff::Tariff(const Allocation& allocation, Dual ranks, double memory, std::string_view along) {
+// Counts know nothing of dependences and of the order of accesses, hence the wide spread.
+Prices::Prices(const Machine& machine) : spread(machine.processor ? 0.5 : 0.7) {
     constexpr double instructionsOfOperation = 1.3; // With those that count and jump.
     constexpr double freshBytesOfAccess = 4;        // Of eight; the rest were touched a moment ago.
-    const Machine& machine = allocation.machine;
+    constexpr Supply sharedMemory{0.5e-6, 6e9};
     const Processor& processor = machine.processor ? *machine.processor : usualProcessor();
+    const double speed = machine.processor ? 1 : machine.speed;
+    ofFlop = instructionsOfOperation /
+             (processor.instructionsOfCycle * processor.gigahertz * 1e9 * speed);
+    levels.reserve(processor.caches.size() + 1);
+    for (const CacheLevel& level : processor.caches) {
+        levels.push_back({level.cache.bytes, &level == &processor.caches.back(),
+                          ofFlop + (freshBytesOfAccess / (level.supply.bandwidth * speed))});
+    }
+    levels.push_back(
+        {INFINITY, false, ofFlop + (freshBytesOfAccess / (processor.memory.bandwidth * speed))});
+    local = processor.messages.value_or(sharedMemory);
+    remote = {std::max(local.latency, machine.network.latency.value_or(0)),
+              std::min(local.bandwidth, machine.network.bandwidth.value_or(INFINITY))};
+}
+
+double Prices::ofAccess(double memory, double ranksOfNode) const {
+    return std::find_if(levels.begin(), levels.end() - 1,
+                        [&](const Level& level) {
+                            return memory * (level.isShared ? ranksOfNode : 1) <= level.bytes;
+                        })
+        ->ofAccess;
+}
+
+Tariff::Tariff(const Allocation& allocation, Dual ranks, double memory, std::string_view along) {
+    const Prices prices(allocation.machine);
     const Dual cores = Dual{1.0 * allocation.cores, along == builtin::cores ? 1.0 : 0} *
                        Dual{1.0 * allocation.nodes, along == builtin::nodes ? 1.0 : 0};
     const Dual crowding =
         (ranks.value > cores.value ? ranks / cores : Dual{1}) / Dual{1 - allocation.load};
-    const Dual slowness = crowding / Dual{machine.processor ? 1 : machine.speed};
-    const double ofOperation =
-        instructionsOfOperation / (processor.instructionsOfCycle * processor.gigahertz * 1e9);
-    const double bandwidth = bandwidthFor(processor, std::isnan(memory) ? INFINITY : memory,
-                                          std::ceil(ranks.value / allocation.nodes));
-    ofFlop_ = slowness * Dual{ofOperation};
-    ofAccess_ = slowness * Dual{ofOperation + (freshBytesOfAccess / bandwidth)};
-
-    const Channel network = allocation.nodes > 1 && ranks.value > 1 ? machine.network : Channel();
-    ofMessage_ = crowding * Dual{std::max(sharedMemory.latency, network.latency.value_or(0))};
-    ofByte_ =
-        crowding / Dual{std::min(sharedMemory.bandwidth, network.bandwidth.value_or(INFINITY))};
+    const Supply& network = allocation.nodes > 1 && ranks.value > 1 ? prices.remote : prices.local;
+    ofFlop_ = crowding * Dual{prices.ofFlop};
+    ofAccess_ = crowding * Dual{prices.ofAccess(memory, std::ceil(ranks.value / allocation.nodes))};
+    ofMessage_ = crowding * Dual{network.latency};
+    ofByte_ = crowding / Dual{network.bandwidth};
+    spread_ = prices.spread;
 }
 
 Dual Tariff::computing(const Work& work) const {

@@ -6,6 +6,29 @@
 
 namespace forerun::demand {
 
+/// What a machine that describes no processor is taken to have, at speed 1.
+const Processor& usualProcessor();
+
+/// For one rank that has a core to itself.
+struct Prices {
+    struct Level {
+        double bytes = 0;      ///< That it holds. The last one holds everything.
+        bool isShared = false; ///< By the ranks of a node.
+        double ofAccess = 0;
+    };
+
+    explicit Prices(const Machine& machine);
+
+    /// Of a load or a store, if each rank holds `memory`, which is NaN if it is unknown.
+    double ofAccess(double memory, double ranksOfNode) const;
+
+    double ofFlop = 0;
+    std::vector<Level> levels;
+    Supply local; ///< Of messages within a node.
+    Supply remote;
+    double spread = 0; ///< Of times that come from these.
+};
+
 /// It is linear, so the times of blocks add up.
 class Tariff {
 public:
@@ -17,12 +40,14 @@ public:
     Dual computing(const Work& work) const;
     Dual communicating(const Work& work) const;
     Dual secondsOf(const Work& work) const { return computing(work) + communicating(work); }
+    double spread() const { return spread_; }
 
 private:
     Dual ofFlop_;
     Dual ofAccess_;
     Dual ofMessage_;
     Dual ofByte_;
+    double spread_ = 0;
 };
 
 } // namespace forerun::demand

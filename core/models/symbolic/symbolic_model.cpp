@@ -32,9 +32,7 @@ SymbolicModel::SymbolicModel(demand::Outline outline, symbolic::Validation valid
       sources_(std::move(sources)), mainLoops_(mainLoopsOf(outline_)),
       calculator_(outline_, mainLoops_) {
     for (const demand::Amount amount : demand::workAmounts) {
-        isClaimed_[amount] = std::ranges::any_of(outline_.blocks, [&](const demand::Block& block) {
-            return block.claims[amount].has_value();
-        });
+        isClaimed_[amount] = outline_.claims(amount);
     }
     for (const std::string& input : outline_.inputs) {
         auto& [least, most] = checkedRanges_.emplace_back(INFINITY, -INFINITY);
@@ -81,7 +79,7 @@ std::vector<std::string> SymbolicModel::parameters() const {
 }
 
 std::string SymbolicModel::summary() const {
-    return fmt::format("the assertions of {}, in {}", printable(outline_.name()),
+    return fmt::format("the counts of {}, in {}", printable(outline_.name()),
                        counted(outline_.blocks.size(), "block"));
 }
 
@@ -118,8 +116,7 @@ std::string SymbolicModel::whyTimeIsUnknown(const demand::Calculator::Figures& f
     }
     const demand::Work work = figures.inAll();
     for (const demand::Amount amount : demand::workAmounts) {
-        if (const double value = work[amount].value;
-            isClaimed_[amount] && !isSoundAmount(value)) {
+        if (const double value = work[amount].value; isClaimed_[amount] && !isSoundAmount(value)) {
             throw InputError(
                 {}, fmt::format("the model's {} come to {}", nameOf(amount), formatNumber(value)),
                 "give values that the program could run with");
@@ -137,9 +134,6 @@ std::string SymbolicModel::whyTimeIsUnknown(const demand::Calculator::Figures& f
 }
 
 Prediction SymbolicModel::predict(const Scope& arguments, const Allocation& allocation) const {
-    // Of counts turned into time, which know nothing of dependences and of the order of accesses.
-    constexpr double doubtOnProcessor = 0.5;
-    constexpr double doubtWithout = 0.7;
     constexpr double doubtOfMemory = 0.05;
     const Scope scope = withAllocation(arguments, allocation);
     const auto figures = calculator_.at(scope);
@@ -150,11 +144,11 @@ Prediction SymbolicModel::predict(const Scope& arguments, const Allocation& allo
     const demand::Work work = figures.inAll();
     const demand::Tariff tariff(allocation, figures.ranks(), work[demand::Amount::Memory].value);
     const double seconds = tariff.secondsOf(work).value;
-    const double doubt = allocation.machine.processor ? doubtOnProcessor : doubtWithout;
+    const double doubt = tariff.spread();
     prediction.time = Distribution::observed(seconds, doubt, seconds).ofWhichDoubt(doubt);
     if (isClaimed_[demand::Amount::Memory]) {
-        const double bytes =
-            work[demand::Amount::Memory].value * std::ceil(figures.ranks().value / allocation.nodes);
+        const double bytes = work[demand::Amount::Memory].value *
+                             std::ceil(figures.ranks().value / allocation.nodes);
         prediction.memory = Distribution::observed(bytes, doubtOfMemory, bytes);
     }
     if (mainLoops_.size() == 1) {
@@ -168,8 +162,8 @@ Prediction SymbolicModel::predict(const Scope& arguments, const Allocation& allo
         prediction.extrapolated =
             prediction.extrapolated || (least <= most && (value < least || value > most));
     }
-    prediction.source = allocation.machine.processor ? "its assertions and the machine's processor"
-                                                     : "its assertions and a usual processor";
+    prediction.source = allocation.machine.processor ? "its counts and the machine's processor"
+                                                     : "its counts and a usual processor";
     return prediction;
 }
 
@@ -182,10 +176,10 @@ Scope SymbolicModel::sensitivities(const Scope& arguments, const Allocation& all
     for (const std::string& name : namesWithAllocation(*this)) {
         const auto figures = calculator_.at(scope, name);
         const demand::Work work = figures.inAll();
-        slopes.set(name,
-                   demand::Tariff(allocation, figures.ranks(), work[demand::Amount::Memory].value, name)
-                       .secondsOf(work)
-                       .slope);
+        slopes.set(name, demand::Tariff(allocation, figures.ranks(),
+                                        work[demand::Amount::Memory].value, name)
+                             .secondsOf(work)
+                             .slope);
     }
     return slopes;
 }

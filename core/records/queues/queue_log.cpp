@@ -24,7 +24,7 @@ private:
     std::unordered_map<std::string, std::uint32_t> numbers_;
 };
 
-std::optional<double> submissionOf(const Record& record) {
+std::optional<double> submitTimeOf(const Record& record) {
     return record.start && record.wait ? *record.start - *record.wait
                                        : record.values.find(submitTimeName);
 }
@@ -45,7 +45,7 @@ QueueLog queueLogOf(RecordSets sets, const std::function<bool(const Record&)>& i
     NameNumbers owners(log.owners);
     for (const auto& set : log.sets) {
         for (const Record& record : set->records) {
-            const auto submitted = submissionOf(record);
+            const auto submitted = submitTimeOf(record);
             if (!submitted || record.cached || (isWanted && !isWanted(record))) {
                 continue;
             }

@@ -3,15 +3,10 @@
 
 #include "core/models/symbolic/validation.h"
 #include "widgets/common/plot_data.h"
+#include "widgets/models/parameter_sliders.h"
 #include "widgets/models/symbolic/reading.h"
 
 namespace forerun {
-
-/// How far a parameter's slider and axis reach.
-struct SliderReach {
-    double least = 1;
-    double most = 2;
-};
 
 /// The shares of the largest blocks, stacked, as `input` grows.
 PlotData sharesPicture(const Reading& reading, const Scope& point, const std::string& input,

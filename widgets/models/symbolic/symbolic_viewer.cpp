@@ -11,30 +11,29 @@
 #include "widgets/document/workspace.h"
 #include "widgets/models/symbolic/block_tree.h"
 #include "widgets/models/symbolic/source_pane.h"
-#include "widgets/models/value_slider.h"
 #include <QComboBox>
-#include <QGridLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QSplitter>
 #include <QTabWidget>
+#include <QVBoxLayout>
 
 namespace forerun {
 
 SymbolicViewer::SymbolicViewer(Workspace& workspace)
-    : workspace_(workspace), sliders_(new QGridLayout), measure_(new QComboBox),
+    : workspace_(workspace), sliders_(new ParameterSliders), measure_(new QComboBox),
       machine_(new QComboBox), axis_(new QComboBox), memory_(new QLineEdit), fewest_(plainLabel()),
       headline_(headingLabel({})), notes_(mutedLabel()), pages_(new QTabWidget),
       tree_(new BlockTree), source_(new SourcePane),
       searching_(workspace.activity, tr("Counting ranks")) {
     headline_->setAccessibleName(tr("Prediction"));
     notes_->setAccessibleName(tr("Verdicts"));
-    sliders_->setVerticalSpacing(2);
+    connect(sliders_, &ParameterSliders::changed, this, &SymbolicViewer::refresh);
     auto* top = new QWidget;
     auto* column = new QVBoxLayout(top);
     column->setContentsMargins(8, 6, 8, 4);
     column->setSpacing(4);
-    column->addLayout(sliders_);
+    column->addWidget(sliders_);
     column->addWidget(makeChoices());
     for (QLabel* label : {headline_, notes_}) {
         label->setWordWrap(true);
@@ -119,11 +118,7 @@ void SymbolicViewer::setModel(const ModelPointer& model, const Scope& values) {
 void SymbolicViewer::offerParameters(const Scope& values) {
     constexpr double reachOfSizes = 100;
     constexpr double reachOfRanks = 4096;
-    while (const QLayoutItem* item = sliders_->takeAt(0)) {
-        delete item->widget();
-        delete item;
-    }
-    parameters_.clear();
+    std::vector<ParameterSliders::Parameter> parameters;
     axis_->clear();
     const demand::Outline& outline = model_->outline();
     const std::vector<Scope>& runs = model_->validation().runs;
@@ -136,21 +131,14 @@ void SymbolicViewer::offerParameters(const Scope& values) {
         const SliderReach reach{
             least,
             std::max(4 * value, least * (name == outline.ranks ? reachOfRanks : reachOfSizes))};
-        auto* slider = new ValueSlider(tr("Slider of %1").arg(qt(name)), qt(name));
-        slider->offer(reach.least, reach.most, value);
-        slider->setSnap([this, name](double wanted) {
-            Scope moved = point();
-            moved.set(name, wanted);
-            return reading().nearestValid(moved, name);
-        });
-        connect(slider, &ValueSlider::changed, this, &SymbolicViewer::refresh);
-        const auto place = static_cast<int>(parameters_.size());
-        sliders_->addWidget(plainLabel(qt(shortened(name, 20))), place / 2, 2 * (place % 2));
-        sliders_->addWidget(slider, place / 2, (2 * (place % 2)) + 1);
-        parameters_.push_back({name, reach, slider});
+        const auto place = static_cast<int>(parameters.size());
+        parameters.push_back({name, reach, value});
         axis_->addItem(tr("Against %1").arg(qt(shortened(name, 20))));
         axis_->setCurrentIndex(name == outline.ranks ? place : axis_->currentIndex());
     }
+    sliders_->offer(std::move(parameters), [this](const Scope& moved, const std::string& name) {
+        return reading().nearestValid(moved, name);
+    });
 }
 
 void SymbolicViewer::offerMeasures() {
@@ -186,14 +174,6 @@ void SymbolicViewer::offerMachines() {
     machine_->setCurrentIndex(std::max(0, machine_->findText(before)));
 }
 
-Scope SymbolicViewer::point() const {
-    Scope values;
-    for (const Parameter& parameter : parameters_) {
-        values.set(parameter.name, parameter.slider->value());
-    }
-    return values;
-}
-
 Reading SymbolicViewer::reading() const {
     return {*model_, model_->outline(), *calculator_, machines_[machine_->currentIndex()],
             measure_->currentData().toString().toStdString()};
@@ -201,8 +181,8 @@ Reading SymbolicViewer::reading() const {
 
 void SymbolicViewer::showMeasure() {
     tree_->showFormulas(reading().amount());
-    pages_->setTabEnabled(1, reading().hasShares() && !parameters_.empty());
-    pages_->setTabEnabled(2, !parameters_.empty());
+    pages_->setTabEnabled(1, reading().hasShares() && axis_->count() > 0);
+    pages_->setTabEnabled(2, axis_->count() > 0);
     pages_->setTabEnabled(3, !model_->validation().runs.empty());
     std::ranges::for_each(plots_, &Plot::reset);
     showBlock();
@@ -221,7 +201,7 @@ void SymbolicViewer::refresh() {
         if (pages_->currentIndex() == 0) {
             tree_->showValues(reading(), point());
         } else if (pages_->currentIndex() == 1) {
-            const Parameter& along = parameters_.at(axis_->currentIndex());
+            const auto& along = sliders_->parameters().at(axis_->currentIndex());
             plots_[0]->setData(sharesPicture(reading(), point(), along.name, along.reach));
         } else if (pages_->currentIndex() == 2) {
             plots_[1]->setData(sensitivityPicture(reading(), point(), tree_->currentBlock()));

@@ -8,7 +8,6 @@
 #include "widgets/models/symbolic/symbolic_pictures.h"
 
 class QComboBox;
-class QGridLayout;
 class QLabel;
 class QLineEdit;
 class QTabWidget;
@@ -18,7 +17,6 @@ namespace forerun {
 class BlockTree;
 class Plot;
 class SourcePane;
-class ValueSlider;
 
 class SymbolicViewer : public ModelViewer {
     Q_OBJECT
@@ -29,18 +27,12 @@ public:
     void setModel(const ModelPointer& model, const Scope& values) override;
 
 private:
-    struct Parameter {
-        std::string name;
-        SliderReach reach;
-        ValueSlider* slider;
-    };
-
     QWidget* makeChoices();
     void makePages();
     void offerParameters(const Scope& values);
     void offerMeasures();
     void offerMachines();
-    Scope point() const;
+    Scope point() const { return sliders_->point(); }
     Reading reading() const;
     void showMeasure();
     void refresh();
@@ -52,9 +44,9 @@ private:
     std::shared_ptr<const SymbolicModel> model_;
     std::optional<demand::Calculator> calculator_;
     Scope valuesOfTask_;
-    std::vector<Parameter> parameters_;
+
     std::vector<Machine> machines_;
-    QGridLayout* sliders_;
+    ParameterSliders* sliders_;
     QComboBox* measure_;
     QComboBox* machine_;
     QComboBox* axis_;
