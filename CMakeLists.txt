@@ -8,6 +8,7 @@ option(FORERUN_UNITY "Compile the files of a folder together, which shortens a w
 include(GNUInstallDirs)
 include(packaging/cmake/toolchain.cmake)
 include(packaging/cmake/layers.cmake)
+include(packaging/cmake/libclang.cmake)
 
 find_package(Boost 1.74 CONFIG REQUIRED)
 find_package(CLI11 CONFIG REQUIRED)

@@ -27,6 +27,8 @@ target_compile_options(core_planning PRIVATE -fno-semantic-interposition)
 forerun_layer(contracts USES core/math PRIVATE PkgConfig::fuzzylite PCH core_base)
 forerun_layer(formats USES core/models core/planning core/chart
     PRIVATE nlohmann_json::nlohmann_json pugixml yaml-cpp PCH core_base)
+forerun_layer(analysis USES core/formats PCH core_base)
+forerun_use_libclang(core_analysis)
 forerun_layer(execution USES core/contracts core/formats PRIVATE Boost::headers PCH core_base)
 # Rates are compared between machines, so they must not depend on the type of build.
 set_source_files_properties(execution/benchmark/calibration.cpp execution/benchmark/rates.cpp

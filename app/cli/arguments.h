@@ -121,6 +121,7 @@ struct ModelCommandOptions {
     ValidateOptions validate;
     ExplainOptions explain;
     LayeredOptions layered;
+    AnalyzeOptions analyze;
 };
 
 void addModelCommands(CommandSet& commands, ModelCommandOptions& options);

@@ -189,6 +189,27 @@ void addExplain(CommandSet& commands, ExplainOptions& options) {
             "Find the fewest ranks that need at most this memory each", "SIZE");
 }
 
+void addAnalyze(CommandSet& commands, AnalyzeOptions& options) {
+    CLI::App& command = commands.addCommand(
+        "analyze", "Count the flops, accesses and messages of a C function from its source",
+        "forerun analyze lu.c --function factor -o lu.model", options, runAnalyze);
+    command.add_option("files", options.files, "The C files of the function and what it calls")
+        ->required()
+        ->type_name("SOURCE");
+    command.add_option("--function", options.function, "Which one (default: the outermost)")
+        ->type_name("NAME");
+    command.add_option("-o,--output", options.output, "The model to write")->type_name("MODEL");
+    command
+        .add_option("-p,--compile-commands", options.database,
+                    "A compile_commands.json or its folder (default: the nearest)")
+        ->type_name("PATH");
+    addList(command, "-D", options.macros, "Define a macro", "NAME[=VALUE]");
+    addList(command, "-I", options.includeFolders, "Look for headers here", "DIR");
+    addList(command, "--set", options.settings, "Fill an unknown, as in trips_12=n/2",
+            "NAME=FORMULA");
+    addList(command, "--gcov", options.profiles, "Fill unknowns from gcov's text or JSON", "FILE");
+}
+
 void addPoolEntry(CLI::App& command, BenchmarkOptions& options, const std::string& usualName) {
     command.add_option("-o,--output", options.poolFile, "The pool to create or add to")
         ->type_name("POOL");
@@ -237,6 +258,7 @@ void addModelCommands(CommandSet& commands, ModelCommandOptions& options) {
     addValidate(commands, options.validate);
     addExplain(commands, options.explain);
     addLayeredCommands(commands, options.layered);
+    addAnalyze(commands, options.analyze);
     addPoolEntry(
         commands.addCommand("calibrate", "Measure this computer's caches, latencies and bandwidths",
                             "forerun calibrate -o pool.yaml", options.calibrate, runCalibrate),

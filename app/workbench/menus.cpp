@@ -13,6 +13,7 @@
 #include "widgets/monitor/monitor_view.h"
 #include "widgets/panels/start_page.h"
 
+#include "widgets/models/symbolic/analyze_dialog.h"
 #include "widgets/models/symbolic/check_dialog.h"
 #include <QActionGroup>
 #include <QMenuBar>
@@ -53,6 +54,8 @@ void MainWindow::addFileMenu(QToolBar& bar) {
                    [this] { (new ProfileDialog(workspace_, this))->show(); });
     menu.addAction(tr("Chec&k Assertions…"), this,
                    [this] { (new CheckDialog(workspace_, this))->show(); });
+    menu.addAction(tr("Analy&ze Source…"), this,
+                   [this] { (new AnalyzeDialog(workspace_, this))->show(); });
     menu.addAction(tr("Request Ad&vice…"), this, [this] { showAdviceDialog(workspace_, this); });
 
     menu.addSeparator();

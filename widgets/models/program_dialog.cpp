@@ -29,7 +29,7 @@ std::vector<std::string> wordsOfCommand(const QString& command) {
 
 ProgramDialog::ProgramDialog(Workspace& workspace, QWidget* parent, const Words& words)
     : QDialog(parent), workspace_(workspace), form_(new Form),
-      command_(form_->addLine(tr("Program"), words.command)),
+      command_(form_->addLine(words.commandLabel, words.command)),
       scans_(form_->addLine(tr("Sizes"), words.scans)), folder_(form_->addLine(tr("Folder"), {})),
       name_(form_->addLine(tr("Model"), tr("the program's name"))), status_(plainLabel()),
       bar_(new QProgressBar), start_(new QPushButton(tr("&Start"))),
@@ -38,6 +38,7 @@ ProgramDialog::ProgramDialog(Workspace& workspace, QWidget* parent, const Words&
     setAttribute(Qt::WA_DeleteOnClose);
     const auto workflow = workspace.document.project().workflows.active();
     folder_->setText(workflow ? qt(workflow->workdir.string()) : QDir::currentPath());
+    form_->setRowVisible(scans_, !words.scans.isEmpty());
     form_->layout()->setContentsMargins({});
     status_->setAccessibleName(tr("Status"));
     status_->setWordWrap(true);

@@ -23,9 +23,10 @@ protected:
         QString title;
         QString activity;
         QString command; ///< These two are hints.
-        QString scans;
+        QString scans;   ///< Without one, no sizes are asked for.
         QString introduction;
         QString afterStop;
+        QString commandLabel = tr("Program");
     };
 
     struct Made {

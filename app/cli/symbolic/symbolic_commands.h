@@ -1,4 +1,5 @@
-// The commands that check modeling assertions, and show the models that come of them.
+// The commands that check modeling assertions or analyze source, and show the models that come of
+// them.
 #pragma once
 
 #include "app/cli/commands.h"
@@ -25,6 +26,18 @@ struct ExplainOptions {
     std::vector<std::string> memories;
 };
 
+struct AnalyzeOptions {
+    std::vector<std::string> files;
+    std::string function;
+    std::string database;
+    std::vector<std::string> macros;
+    std::vector<std::string> includeFolders;
+    std::vector<std::string> settings;
+    std::vector<std::string> profiles;
+    std::string output;
+};
+
+Answer runAnalyze(const AnalyzeOptions& options, Invocation& invocation);
 Answer runValidate(const ValidateOptions& options, Invocation& invocation);
 Answer runExplain(const ExplainOptions& options, Invocation& invocation);
 
