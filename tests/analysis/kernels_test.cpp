@@ -110,6 +110,9 @@ const std::vector<CountedKernel> flowsOfControl{
     {"flattened", R"(for (int i = 0; i < n * m; i++) s += 1;
       for (int i = 0, j = n; i < j; i++, j--) s *= 2;
       for (unsigned i = n; i > 0; --i) s -= 2 * (int)sizeof(s + s) * s;)"},
+    {"pointers", R"(real room[128], *start = room + 2;
+      for (real* p = start; p < start + n; p++) for (real* q = &start[m]; q > p; q -= 2) *p += *q;
+      for (real *p = start, *end = p + m; p != end;) s *= *p++;)"},
     {"evenArms", R"(for (int i = 0; i < n; i++) {
         if (x[i] > s) s += x[i]; else s -= 1;
         s = fabs(x[i] - 1) > s ? x[i] : s;

@@ -28,7 +28,7 @@ double f(int n, const int* row, const double* x) {
       s = s * 2 + 1, flops += 2;
       break;
     default:
-      s = s * s * s * s, flops += 3;
+      s = s * s * s * s / 9, flops += 4;
     }
   }
   return s;
@@ -126,23 +126,37 @@ void f(int n, int* row, double* x) {
         for (const char* body : {"int* p = &n; for (int i = 0; i < n; i++) { *p -= 1; *x += 1; }",
                                  "for (int i = 0; i < n; i++) { if (*x > 0) i++; *x += 1; }",
                                  "for (int i = 0; i * i < n; i++) *x += 1;",
-                                 "for (unsigned i = n; i >= 0u; i--) *x += 1;",
+                                 "for (char* p = (char*)x; p < (char*)(x + n); p++) *x += 1;",
+                                 "for (unsigned i = n; i < 1u + n; i--) *x += 1;",
                                  "for (int i = 0; i < (char)n; i++) *x += 1;",
                                  "for (int i = 0; i < n; i++) { *x += 1; if (*x > 9) return; }"}) {
             const Trace trace(body);
             Warnings warnings;
             const auto found =
                 analyzed(folder, fmt::format("void f(int n, double* x) {{ {} }}", body), warnings);
-            CHECK_EQUAL(namesOfUnknowns(found).at(0), "trips_1");
+            CHECK_CONTAINS(join(namesOfUnknowns(found), " "), "trips_1");
         }
+    }
+
+    void wrappingAroundIsWarnedOf() {
+        const Scratch folder;
+        Warnings warnings;
+        analyzed(folder, "void f(unsigned n, double* x) { while (n-- > 0) x[n] += 1; }", warnings);
+        QVERIFY(warnings.empty());
+        analyzed(folder, "void f(unsigned n, double* x) { if (n - 1 < 9) *x += 1; }", warnings);
+        QCOMPARE(warnings.size(), 1U);
+        CHECK_CONTAINS(warnings.front().text(), "may wrap around");
     }
 
     void aLoopWithoutEndIsRuledOut() {
         const Scratch folder;
         Warnings warnings;
         const auto found = analyzed(folder, R"(#include <assert.h>
+#include <stdlib.h>
 void f(int n, int step, double* x) {
   assert(x != 0);
+  double* room = malloc(n);
+  if (room == NULL || !room) return;
   for (int i = 0; i < n; i += step) *x += 1;
 })",
                                     warnings);

@@ -1,5 +1,6 @@
 // How the walker follows calls: into the program's own functions, and past those of libraries.
 #include "core/analysis/flow/library.h"
+#include "core/analysis/flow/pointers.h"
 #include "core/analysis/flow/walker.h"
 #include "core/base/text.h"
 #include <fmt/format.h>
@@ -106,6 +107,9 @@ Integer Walker::callLibrary(const Node& call, const std::vector<Integer>& argume
     } else if (arguments.size() == 1 && (name == "abs" || name == "labs" || name == "llabs")) {
         return chosen(truthOf(calculated(">=", arguments[0], integerOf(0), findings_.assumed)),
                       arguments[0], calculated("-", integerOf(0), arguments[0], findings_.assumed));
+    } else if (name == "malloc" || name == "calloc" || name == "realloc" ||
+               name == "aligned_alloc") {
+        return baseAddress(++bases_, true);
     } else if (name == "__builtin_expect") {
         return arguments.front();
     }

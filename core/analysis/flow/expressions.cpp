@@ -1,4 +1,5 @@
 // How the walker counts the operations of an expression, and finds its value if it is an integer.
+#include "core/analysis/flow/pointers.h"
 #include "core/analysis/flow/walker.h"
 #include <fmt/format.h>
 
@@ -25,16 +26,13 @@ Integer Walker::evaluate(const Node& node) {
     case Form::Postfix:
         return evaluateAssignment(node);
     case Form::Address:
-        locate(node.parts.front());
-        forget(changedIn(node));
-        break;
+        return evaluateAddress(node);
     case Form::Choice:
         return fork(
-            node, truthOf(run(node.parts[0])), [&] { return run(node.parts[1]); },
+            node, testFor(node.parts[0]), [&] { return run(node.parts[1]); },
             [&] { return run(node.parts[2]); });
     case Form::Cast:
-        return node.type == node.parts.front().type ? run(node.parts.front())
-                                                    : converted(run(node.parts.front()), node.type);
+        return evaluateCast(node);
     case Form::Element:
     case Form::Member:
         if (locate(node) && node.type != Type::Array) {
@@ -85,10 +83,41 @@ bool Walker::locate(const Node& node) {
     return node.form == Form::Element;
 }
 
+Truth Walker::testFor(const Node& condition) {
+    return truthOf(withoutBase(run(condition)));
+}
+
+Integer Walker::evaluateAddress(const Node& node) {
+    const Node& object = node.parts.front();
+    if (object.form == Form::Element && object.parts.size() == 2) {
+        const Integer array = run(object.parts[0]);
+        return calculated("+", array, run(object.parts[1]), findings_.assumed);
+    }
+    locate(object);
+    if (const auto variable = targetOf(node)) {
+        forget({*variable});
+    }
+    return std::nullopt;
+}
+
+Integer Walker::evaluateCast(const Node& node) {
+    const Node& operand = node.parts.front();
+    Integer value = run(operand);
+    if (isAddress(node.type)) {
+        return hasNoOffset(value) || (isAddress(operand.type) && node.number == 0)
+                   ? std::move(value)
+                   : std::nullopt;
+    }
+    if (isAddress(operand.type)) {
+        return node.type == Type::Boolean ? converted(value, node.type) : std::nullopt;
+    }
+    return node.type == operand.type ? std::move(value) : converted(value, node.type);
+}
+
 Integer Walker::converted(const Integer& value, Type type) {
     constexpr std::int64_t largestOfAll = 127;
     if (type == Type::Boolean) {
-        return calculated("!=", value, integerOf(0), findings_.assumed);
+        return calculated("!=", withoutBase(value), integerOf(0), findings_.assumed);
     }
     if (type == Type::Short) { // It may be cut off.
         const std::int64_t number = constantOf(value).value_or(-1);
@@ -112,7 +141,7 @@ void Walker::chargeArithmetic(const Node& node) {
 
 // Integers are taken not to wrap around, which only unsigned ones are meant to.
 void Walker::warnOfWrapping(const Node& operand, const Integer& value) {
-    if (state_.isDry || operand.type != Type::Unsigned || !value || constantOf(value)) {
+    if (state_.isDry || operand.type != Type::Unsigned || !value || constantOf(value) >= 0) {
         return;
     }
     for (Piece piece : within(*value, state_.flow)) {
@@ -141,12 +170,15 @@ Integer Walker::evaluateBinary(const Node& node) {
             return converted(run(node.parts[1]), Type::Boolean);
         };
         const std::function<Integer()> cut = [&] { return integerOf(node.text == "||" ? 1 : 0); };
-        return node.text == "&&" ? fork(node, truthOf(left), rest, cut)
-                                 : fork(node, truthOf(left), cut, rest);
+        const Truth truth = truthOf(withoutBase(left));
+        return node.text == "&&" ? fork(node, truth, rest, cut) : fork(node, truth, cut, rest);
     }
     Integer right = run(node.parts[1]);
     if (node.text == ",") {
         return right;
+    }
+    if (isAddress(node.parts[0].type) && isAddress(node.parts[1].type)) {
+        return relatedPointers(node.text, left, right, findings_.assumed);
     }
     chargeArithmetic(node);
     constexpr std::array signSensitive{"<", "<=", ">", ">=", "/", "%", ">>"};
@@ -154,14 +186,15 @@ Integer Walker::evaluateBinary(const Node& node) {
         warnOfWrapping(node.parts[0], left);
         warnOfWrapping(node.parts[1], right);
     }
-    return isInteger(node.type) ? calculated(node.text, left, right, findings_.assumed)
-                                : std::nullopt;
+    return isInteger(node.type) || isAddress(node.type)
+               ? calculated(node.text, left, right, findings_.assumed)
+               : std::nullopt;
 }
 
 Integer Walker::evaluateUnary(const Node& node) {
     Integer operand = run(node.parts.front());
     if (node.text == "!") {
-        return calculated("==", operand, integerOf(0), findings_.assumed);
+        return calculated("==", withoutBase(operand), integerOf(0), findings_.assumed);
     }
     if (node.text == "-" || node.text == "~") {
         return calculated("-", integerOf(node.text == "-" ? 0 : -1), operand, findings_.assumed);

@@ -2,6 +2,7 @@
 // one, or an earlier one jumps out; that one rule serves all forms of bound.
 #include "core/analysis/counting/formulas.h"
 #include "core/analysis/counting/summation.h"
+#include "core/analysis/flow/pointers.h"
 #include "core/analysis/flow/walker.h"
 #include "core/math/arithmetic.h"
 #include <fmt/format.h>
@@ -58,10 +59,8 @@ std::string nameOfLoop(const Program& program, const Node& loop) {
 } // namespace
 
 void Walker::runLoop(const Node& loop) {
-    const Node& test = loop.parts[LoopTest].withoutCasts();
-    if (loop.text == "do" && test.form == Form::Constant && test.number == 0 &&
-        !jumpsOf(program_, loop.parts[LoopBody]).any()) {
-        run(loop.parts[LoopBody]); // The wrapping of a macro.
+    if (runsOnce(program_, loop)) {
+        run(loop.parts[LoopBody]);
         return;
     }
     run(loop.parts[LoopStart]);
@@ -101,7 +100,7 @@ void Walker::runLoop(const Node& loop) {
 
 Truth Walker::testOf(const Node& loop) {
     const Node& test = loop.parts[LoopTest];
-    return test.form == Form::Nothing ? everywhere() : truthOf(run(test));
+    return test.form == Form::Nothing ? everywhere() : testFor(test);
 }
 
 Truth Walker::iterate(const Node& loop) {
@@ -264,7 +263,8 @@ std::optional<Walker::Course> Walker::courseOf(const Node& loop) try {
     // An index that is the loop's own variable keeps the guards as they were written.
     for (const auto& [variable, stride] : course.strides) {
         const auto start = state_.values.find(variable);
-        if (start != state_.values.end() && std::abs(stride.constant().value_or(0)) == 1) {
+        if (start != state_.values.end() && !hasBase(start->second) &&
+            std::abs(stride.constant().value_or(0)) == 1) {
             course.first = calculated("*", start->second, integerOf(stride), findings_.assumed);
             break;
         }

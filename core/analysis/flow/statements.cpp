@@ -101,7 +101,7 @@ void Walker::runReturn(const Node& node) {
 }
 
 void Walker::runIf(const Node& node) {
-    Truth truth = truthOf(run(node.parts[0]));
+    Truth truth = testFor(node.parts[0]);
     // The model is of runs that succeed.
     if (const bool thenGivesUp = givesUp(program_, node.parts[1]);
         thenGivesUp != givesUp(program_, node.parts[2])) {

@@ -16,7 +16,7 @@ struct ChangeFinder {
             node.form == Form::Binary && (node.text == "&&" || node.text == "||");
         const bool branches = isShortCircuit || node.form == Form::If ||
                               node.form == Form::Choice || node.form == Form::Switch;
-        if (mayHaveContinued || node.form == Form::Loop) {
+        if (mayHaveContinued || (node.form == Form::Loop && !runsOnce(program, node))) {
             unsteady.merge(changedIn(node));
             return;
         }
@@ -98,6 +98,12 @@ Jumps jumpsOf(const Program& program, const Node& node) {
         jumps.returns |= inner.returns;
     }
     return jumps;
+}
+
+bool runsOnce(const Program& program, const Node& loop) {
+    const Node& test = loop.parts[LoopTest].withoutCasts();
+    return loop.text == "do" && test.form == Form::Constant && test.number == 0 &&
+           !jumpsOf(program, loop.parts[LoopBody]).any();
 }
 
 std::map<std::size_t, std::vector<const Node*>> steadyChangesIn(const Program& program,

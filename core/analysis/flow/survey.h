@@ -23,6 +23,9 @@ struct Jumps {
 
 Jumps jumpsOf(const Program& program, const Node& node);
 
+/// Whether it is the `do { ... } while (0)` that wraps a macro.
+bool runsOnce(const Program& program, const Node& loop);
+
 /// The assignments to each variable that happen exactly once in each whole iteration. Variables
 /// that also change in any other way are left out.
 std::map<std::size_t, std::vector<const Node*>> steadyChangesIn(const Program& program,

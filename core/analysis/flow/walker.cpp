@@ -2,6 +2,7 @@
 #include "core/analysis/flow/walker.h"
 
 #include "core/analysis/counting/summation.h"
+#include "core/analysis/flow/pointers.h"
 #include "core/base/text.h"
 #include <fmt/format.h>
 
@@ -18,6 +19,8 @@ Findings Walker::walk(const Program& program, const Function& function, const Pr
             const std::string name = walker.freshName(variable.name);
             walker.findings_.arguments.push_back(name);
             walker.assign(parameter, integerOf(Polynomial::name(name)));
+        } else {
+            walker.assign(parameter, std::nullopt);
         }
     }
     Tally& whole = walker.findings_.tallies.emplace_back();
@@ -129,9 +132,9 @@ void Walker::forget(const std::set<std::size_t>& variables) {
 
 void Walker::assign(std::size_t variable, const Integer& value) {
     const Variable& declared = program_.variables[variable];
-    if (value && isInteger(declared.type) && !declared.isVolatile &&
-        !survey_.elusive.contains(variable)) {
-        state_.values[variable] = *value;
+    const bool isFollowed = isAddress(declared.type) || (value && isInteger(declared.type));
+    if (isFollowed && !declared.isVolatile && !survey_.elusive.contains(variable)) {
+        state_.values[variable] = value ? *value : *baseAddress(++bases_, false);
     } else {
         state_.values.erase(variable);
     }

@@ -15,7 +15,7 @@ public:
                          const Progress& progress);
 
 private:
-    /// The known integers, by variable.
+    /// The known integers and pointers, by variable.
     using Values = std::map<std::size_t, Cases>;
 
     /// Where the flow has jumped from, until its target takes it up again.
@@ -94,6 +94,9 @@ private:
     Integer evaluate(const Node& node);
     Integer valueOfVariable(const Node& node);
     bool locate(const Node& node);
+    Truth testFor(const Node& condition);
+    Integer evaluateAddress(const Node& node);
+    Integer evaluateCast(const Node& node);
     Integer evaluateBinary(const Node& node);
     Integer evaluateUnary(const Node& node);
     Integer evaluateAssignment(const Node& node);
@@ -117,6 +120,7 @@ private:
     std::vector<const Function*> stack_;
     std::size_t block_ = 0;
     std::size_t steps_ = 0;
+    std::size_t bases_ = 0;
     std::set<std::string> names_;
     std::map<const void*, std::string> nameOfSubject_;
     std::map<Region, std::optional<Region>> totals_; ///< Nothing where there is no closed form.

@@ -25,6 +25,7 @@
     each(getTokenLocation) each(getTokenSpelling) each(getTranslationUnitCursor)                   \
     each(getUnaryOperatorKindSpelling) each(hashCursor) each(isConstQualifiedType)                 \
     each(isCursorDefinition) each(isExpression) each(isStatement) each(isVolatileQualifiedType)    \
+    each(Type_getSizeOf) each(getPointeeType)                                                      \
     each(parseTranslationUnit2) each(tokenize) each(visitChildren)
 // clang-format on
 

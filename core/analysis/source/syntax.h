@@ -18,8 +18,8 @@ enum class Form : std::uint8_t {
     Assignment, ///< `text` is the operator before the `=`, if any. Also `++x`, as `x += 1`.
     Postfix,    ///< The same, but its value is the old one.
     Address,
-    Choice, ///< `?:`
-    Cast,
+    Choice,      ///< `?:`
+    Cast,        ///< `number` is 1 if it changes the size of what a pointer points to.
     Element,     ///< What is in memory: `a[i]`, `*p` or `p->x`.
     Member,      ///< `s.x`
     Call,        ///< The callee, and the arguments.
@@ -53,6 +53,10 @@ enum class Type : std::uint8_t {
 
 constexpr bool isInteger(Type type) {
     return type >= Type::Signed && type <= Type::Boolean;
+}
+
+constexpr bool isAddress(Type type) {
+    return type == Type::Pointer || type == Type::Array;
 }
 
 struct Node {

@@ -75,6 +75,10 @@ Node Translator::nodeOf(CXCursor cursor) {
             fillStatement(node, cursor);
         }
     }
+    if (node.form == Form::Cast && isAddress(node.type)) {
+        node.number =
+            sizeOfPointee(cursor) == sizeOfPointee(clang_.childrenOf(cursor).back()) ? 0 : 1;
+    }
     --depth_;
     return cursor.kind == CXCursor_ParenExpr ? Node(std::move(node.parts.front()))
                                              : std::move(node);
@@ -320,6 +324,13 @@ Type Translator::typeOf(CXType given) const {
         return Type::Array;
     }
     return type.kind == CXType_Pointer ? Type::Pointer : Type::Other;
+}
+
+long long Translator::sizeOfPointee(CXCursor pointer) const {
+    const CXType type = clang_.getCanonicalType(clang_.getCursorType(pointer));
+    const CXType pointee =
+        type.kind == CXType_Pointer ? clang_.getPointeeType(type) : clang_.getElementType(type);
+    return pointee.kind == CXType_Invalid ? 0 : clang_.Type_getSizeOf(pointee);
 }
 
 unsigned Translator::offsetOf(CXCursor cursor) const {

@@ -31,6 +31,7 @@ private:
     bool fillConstant(Node& node, CXCursor cursor) const;
 
     Type typeOf(CXType given) const;
+    long long sizeOfPointee(CXCursor pointer) const;
     unsigned offsetOf(CXCursor cursor) const;
     std::size_t variableOf(CXCursor declaration);
     std::size_t functionOf(CXCursor declaration);

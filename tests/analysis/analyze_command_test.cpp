@@ -114,4 +114,4 @@ FORERUN_SUITE(AnalyzeCommandTest)
 
 } // namespace forerun::test
 
-#include "command_test.moc"
+#include "analyze_command_test.moc"
