@@ -83,6 +83,22 @@ Frequencies::Count Frequencies::entered(const Node& node) const {
     return outcomes ? Count(outcomes->first) : std::nullopt;
 }
 
+// Its line counts each test: one for each iteration, and one that fails.
+Frequencies::Count Frequencies::exitsOf(const Node& node) const {
+    const Jumps jumps = jumpsOf(program_, node.parts[LoopBody]);
+    const auto outcomes = outcomesOf(node);
+    if (jumps.breaks || jumps.returns || node.text == "do") {
+        return std::nullopt;
+    }
+    if (outcomes) {
+        return outcomes->second;
+    }
+    return crowdAt(node).statements == 1 && node.parts[LoopTest].lastLine == node.place.line &&
+                   node.parts[LoopStep].lastLine <= node.place.line
+               ? lessBy(linesCount(node.place), entered(node))
+               : std::nullopt;
+}
+
 Frequencies::Count Frequencies::seenBelow(const Node& node) const {
     if (node.form == Form::Sequence) {
         for (const Node& part : node.parts) {
@@ -99,18 +115,7 @@ Frequencies::Count Frequencies::seenBelow(const Node& node) const {
     // A line counts each time that it is come to from another, or from itself.
     const bool isAlone = crowdAt(node).statements == 1;
     if (node.form == Form::Loop) {
-        const Jumps jumps = jumpsOf(program_, node.parts[LoopBody]);
-        const auto outcomes = outcomesOf(node);
-        if (jumps.breaks || jumps.returns || node.text == "do") {
-            return std::nullopt;
-        }
-        if (outcomes) {
-            return outcomes->second;
-        }
-        return isAlone && node.parts[LoopTest].lastLine == node.place.line &&
-                       node.parts[LoopStep].lastLine <= node.place.line
-                   ? lessBy(linesCount(node.place), entered(node))
-                   : std::nullopt;
+        return exitsOf(node);
     }
     if (const auto outcomes = node.form == Form::If ? outcomesOf(node) : std::nullopt) {
         return outcomes->first + outcomes->second;

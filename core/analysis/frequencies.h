@@ -29,6 +29,8 @@ private:
     std::optional<std::pair<double, double>> outcomesOf(const Node& node) const;
     /// How often the body of a loop, or the first arm of an `if`, began.
     Count entered(const Node& node) const;
+    /// How often a loop was left, if only its test can end it.
+    Count exitsOf(const Node& node) const;
     /// How often a statement began, by its own lines.
     Count seenBelow(const Node& node) const;
     /// The same, or else by what is before and around it.

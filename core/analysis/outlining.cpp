@@ -164,11 +164,12 @@ private:
             }
         }
         std::vector<Unknown>& unknowns = findings_.unknowns;
-        for (auto unknown = unknowns.rbegin(); unknown != unknowns.rend(); ++unknown) {
-            if (used_.contains(unknown->name) && unknown->value) {
-                addNames(used_, *unknown->value);
+        // A value may use the unknowns before it.
+        std::for_each(unknowns.rbegin(), unknowns.rend(), [&](const Unknown& unknown) {
+            if (used_.contains(unknown.name) && unknown.value) {
+                addNames(used_, *unknown.value);
             }
-        }
+        });
         std::erase_if(unknowns, [&](const Unknown& one) { return !used_.contains(one.name); });
         std::ranges::copy_if(findings_.arguments, std::back_inserter(outline_.inputs),
                              [&](const std::string& name) { return used_.contains(name); });

@@ -138,6 +138,20 @@ void f(int n, int* row, double* x) {
         }
     }
 
+    void aMeanOverUnequalPassesIsWarnedOf() {
+        const Scratch folder;
+        Warnings warnings;
+        const auto analyzeNest = [&](std::string_view nest) {
+            analyzed(folder, fmt::format("void f(int n, double* x) {{ {} *x += 1; }}", nest),
+                     warnings);
+        };
+        analyzeNest("if (*x > 0) for (int i = 0; i < n; i++) for (int j = 0; j < i; j++)");
+        QVERIFY(warnings.empty());
+        analyzeNest("for (int i = 0; i < n; i++) if (*x > 0) for (int j = 0; j < i; j++)");
+        QCOMPARE(warnings.size(), 1U);
+        CHECK_CONTAINS(warnings.front().text(), "as an estimate");
+    }
+
     void wrappingAroundIsWarnedOf() {
         const Scratch folder;
         Warnings warnings;

@@ -1,6 +1,7 @@
 // Analyzing source in the window.
 #include "core/analysis/source/reader.h"
 #include "tests/support/checks.h"
+#include "tests/support/runs.h"
 #include "tests/widgets/driver.h"
 #include "widgets/models/symbolic/analyze_dialog.h"
 #include <QLabel>

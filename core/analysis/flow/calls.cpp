@@ -47,7 +47,9 @@ Integer Walker::enter(const Function& callee, const Node& call,
     };
     if (!state_.isDry) {
         inBlock(demand::Block::Kind::Subroutine, callee.name, call, [&] {
-            State caller = std::exchange(state_, {.flow = state_.flow, .depth = state_.depth});
+            State caller = std::exchange(
+                state_,
+                {.flow = state_.flow, .depth = state_.depth, .depthOfGuess = state_.depthOfGuess});
             runBody();
             state_ = std::move(caller);
         });

@@ -71,13 +71,14 @@ void Walker::runLoop(const Node& loop) {
             testOf(loop); // For the work of the first test. The others follow their iterations.
         }
         if (course) {
+            warnOfMean(loop, course->trips);
             state_.flow = course->iterations;
             state_.values = course->values;
             for (const Piece& piece : state_.isDry ? Region() : course->endless) {
                 findings_.endless.emplace_back(piece.guards, loop.place);
             }
         } else {
-            ++state_.guesses;
+            noteGuess();
             state_.flow =
                 scaled(state_.flow, unknownFor(&loop, loop, Unknown::Kind::Trips, "trips_",
                                                fmt::format("the mean iterations of this '{}', each "
@@ -258,8 +259,7 @@ std::optional<Polynomial> Walker::doublingsOf(const Node& loop) {
 }
 
 std::optional<Walker::Course> Walker::courseOf(const Node& loop) try {
-    Course course{fmt::format("{}{:03}", Atom::indexMark, state_.depth), integerOf(0),
-                  stridesOf(loop)};
+    Course course{indexAt(state_.depth), integerOf(0), stridesOf(loop)};
     // An index that is the loop's own variable keeps the guards as they were written.
     for (const auto& [variable, stride] : course.strides) {
         const auto start = state_.values.find(variable);

@@ -107,6 +107,7 @@ void Walker::runIf(const Node& node) {
         thenGivesUp != givesUp(program_, node.parts[2])) {
         truth = thenGivesUp ? Region() : everywhere();
     }
+    warnOfMean(node, truth.value_or(Region()));
     const auto arm = [&](const std::string& name, const Node& statement) {
         if (statement.form != Form::Nothing) {
             inBlock(demand::Block::Kind::Branch, name, statement, [&] { run(statement); });
@@ -119,7 +120,7 @@ void Walker::runIf(const Node& node) {
 }
 
 Polynomial Walker::shareOf(const Node& node) {
-    ++state_.guesses;
+    noteGuess();
     if (node.form == Form::If) {
         return unknownFor(&node, node, Unknown::Kind::Share, "taken_",
                           "the share of passes in which this 'if' holds");

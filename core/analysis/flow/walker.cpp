@@ -61,6 +61,29 @@ void Walker::warn(const Node& node, std::string problem, std::string remedy) {
     }
 }
 
+std::string Walker::indexAt(int depth) {
+    return fmt::format("{}{:03}", Atom::indexMark, depth);
+}
+
+void Walker::noteGuess() {
+    ++state_.guesses;
+    state_.depthOfGuess = state_.depth;
+}
+
+void Walker::warnOfMean(const Node& node, const Region& condition) {
+    for (int depth = 0; depth < state_.depthOfGuess && !isSet(state_.flow); ++depth) {
+        const auto usesIndex = [&](const Polynomial& guard) {
+            return guard.mentions(indexAt(depth));
+        };
+        if (std::ranges::any_of(condition, [&](const Piece& piece) {
+                return std::ranges::any_of(piece.guards, usesIndex);
+            })) {
+            warn(node, "this differs from pass to pass, and which passes get here depends on data",
+                 "take its count as an estimate, in which all passes are equally likely");
+        }
+    }
+}
+
 bool Walker::hasTotal(const Region& flow) {
     if (state_.isDry) {
         return true;

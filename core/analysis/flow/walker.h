@@ -31,10 +31,11 @@ private:
         Region flow = everywhere();
         Values values;
         Exits exits;
-        int jumps = 0;      ///< So far.
-        int guesses = 0;    ///< Uses of an unknown for the flow, so far.
-        int depth = 0;      ///< Of loops.
-        bool isDry = false; ///< The walk only looks ahead, and counts nothing.
+        int jumps = 0;        ///< So far.
+        int guesses = 0;      ///< Uses of an unknown for the flow, so far.
+        int depth = 0;        ///< Of loops.
+        bool isDry = false;   ///< The walk only looks ahead, and counts nothing.
+        int depthOfGuess = 0; ///< The loops around the latest use of an unknown for the flow.
     };
 
     /// How a loop runs, if that does not depend on data.
@@ -55,6 +56,10 @@ private:
     Polynomial unknownFor(const void* subject, const Node& node, Unknown::Kind kind,
                           const std::string& stem, std::string meaning);
     void warn(const Node& node, std::string problem, std::string remedy);
+    static std::string indexAt(int depth);
+    void noteGuess();
+    /// Warns if a mean from further out is applied to what differs with the indices around it.
+    void warnOfMean(const Node& node, const Region& condition);
     bool hasTotal(const Region& flow);
     Region passesOf(const Region& flow, const Node& node);
     void charge(demand::Amount amount, const Node& node, const Integer& each = integerOf(1));

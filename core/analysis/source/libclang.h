@@ -34,6 +34,7 @@ namespace forerun::analysis {
 struct Libclang {
 // NOLINTNEXTLINE(bugprone-macro-parentheses): it is a declaration.
 #define FORERUN_CLANG_MEMBER(name) decltype(&clang_##name) name = nullptr;
+    // NOLINTNEXTLINE(readability-identifier-naming): the names are those of libclang.
     FORERUN_CLANG_FUNCTIONS(FORERUN_CLANG_MEMBER)
 #undef FORERUN_CLANG_MEMBER
 
