@@ -93,7 +93,8 @@ void CodeEditor::setText(const QString& text, bool isReadOnly) {
 }
 
 void CodeEditor::showLine(int line) {
-    text_->setTextCursor(QTextCursor(text_->document()->findBlockByNumber(std::max(0, line - 1))));
+    text_->setTextCursor(QTextCursor(
+        text_->document()->findBlockByNumber(std::clamp(line, 1, text_->blockCount()) - 1)));
     text_->verticalScrollBar()->setValue(line - 3);
 }
 
@@ -101,7 +102,7 @@ void CodeEditor::showFault(const std::optional<Diagnostic>& fault, bool isInText
     const QTextBlock line = fault && isInText
                                 ? text_->document()->findBlockByNumber(fault->location.line - 1)
                                 : QTextBlock();
-    QTextEdit::ExtraSelection mark{QTextCursor(line)};
+    QTextEdit::ExtraSelection mark{line.isValid() ? QTextCursor(line) : QTextCursor()};
     mark.cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
     mark.format.setUnderlineStyle(QTextCharFormat::WaveUnderline);
     mark.format.setUnderlineColor(errorColourOf(palette()));
