@@ -1,7 +1,8 @@
 forerun_layer(cli USES core/analysis core/project PRIVATE CLI11::CLI11 PCH core_base)
+forerun_layer(cli USES core/fftw core/project PRIVATE CLI11::CLI11 PCH core_base)
 add_executable(forerun cli/main.cpp)
 target_link_libraries(forerun PRIVATE app_cli Qt6::Core)
-add_dependencies(forerun forerun-runner)
+add_dependencies(forerun forerun-fftw forerun-runner)
 install(TARGETS forerun)
 
 # The programs look for the examples at ../share/forerun, in the build folder as when installed.
@@ -18,6 +19,6 @@ if(FORERUN_WORKBENCH)
     set_target_properties(app_workbench PROPERTIES AUTOMOC ON)
     add_executable(forerun-workbench workbench/main.cpp)
     target_link_libraries(forerun-workbench PRIVATE app_workbench)
-    add_dependencies(forerun-workbench forerun-runner)
+    add_dependencies(forerun-workbench forerun-fftw forerun-runner)
     install(TARGETS forerun-workbench)
 endif()

@@ -50,4 +50,13 @@ target_link_libraries(forerun-runner PRIVATE core_execution)
 add_dependencies(forerun-runner forerun-keeper instrument)
 install(TARGETS forerun-keeper forerun-runner)
 
+# FFTW is loaded as this program runs, so nothing links it.
+forerun_layer(fftw USES core/execution PRIVATE Eigen3::Eigen ${CMAKE_DL_LIBS})
+set_source_files_properties(fftw/model/codelet_fit.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+add_executable(forerun-fftw fftw/helper/main.cpp)
+target_link_libraries(forerun-fftw PRIVATE core_fftw)
+set_target_properties(forerun-fftw PROPERTIES
+    RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/forerun)
+install(TARGETS forerun-fftw RUNTIME DESTINATION lib/forerun)
+
 forerun_layer(project USES core/execution core/planning PRIVATE Qt6::Core Qt6::Sql)

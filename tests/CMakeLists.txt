@@ -3,7 +3,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 # Public test data is read in place. Tests that need it report a skip where it is absent.
 set(FORERUN_DATA ${PROJECT_SOURCE_DIR}/../shared/data CACHE PATH "Public data for tests and benchmarks")
 
-forerun_layer(support USES core/project PUBLIC Qt6::Test)
+forerun_layer(support USES core/fftw core/project PUBLIC Qt6::Test)
 target_compile_definitions(tests_support PUBLIC
     FORERUN_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
     FORERUN_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}"
@@ -34,6 +34,7 @@ endfunction()
 
 forerun_test_program(core-tests support/core/main.cpp
     analysis architecture base chart cli contracts execution formats instrument math models packaging planning
+    architecture base chart cli contracts execution fftw formats instrument math models packaging planning
     pool prediction project records runs scheduling slurm timeline workflow)
 target_link_libraries(core-tests PRIVATE core_analysis)
 add_dependencies(core-tests forerun)

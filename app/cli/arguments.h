@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/cli/contract_commands.h"
+#include "app/cli/fftw/fftw_commands.h"
 #include "app/cli/profile_commands.h"
 #include "app/cli/run_commands.h"
 #include "app/cli/sharing/sharing_commands.h"
@@ -20,12 +21,20 @@ namespace forerun::cli {
 /// The commands, and which of them was chosen.
 class CommandSet {
 public:
+    /// A word that stands before the names of some commands.
+    CLI::App& addGroup(const std::string& name, const std::string& purpose,
+                       const std::string& example) {
+        CLI::App& added = *app_.add_subcommand(name, purpose);
+        added.footer("Example:\n  " + example);
+        return *added.require_subcommand(1);
+    }
+
     /// `options` must outlive the set.
     template <class Options>
     CLI::App& addCommand(const std::string& name, const std::string& purpose,
                          const std::string& example, const Options& options,
-                         Answer (*command)(const Options&, Invocation&)) {
-        CLI::App& added = *app_.add_subcommand(name, purpose);
+                         Answer (*command)(const Options&, Invocation&), CLI::App* group = nullptr) {
+        CLI::App& added = *(group != nullptr ? *group : app_).add_subcommand(name, purpose);
         added.footer("Example:\n  " + example);
         added.add_flag("--json", invocation_.json, "Print one JSON object, in seconds and bytes");
         added.callback([this, &options, command] {
@@ -108,6 +117,7 @@ void addSharingCommands(CommandSet& commands, SharingCommandOptions& options);
 void addSharingWishes(CLI::App& command, PlanInputs& inputs);
 
 void addLayeredCommands(CommandSet& commands, LayeredOptions& options);
+void addFftwCommands(CommandSet& commands, FftwOptions& options);
 
 /// Of the commands that measure, fit models and ask them.
 struct ModelCommandOptions {

@@ -79,6 +79,7 @@ public:
         addRunCommands(*this, runOptions_);
         addSharingCommands(*this, sharingOptions_);
         addModelCommands(*this, modelOptions_);
+        addFftwCommands(*this, fftwOptions_);
     }
 
     int run(int argc, char** argv) {
@@ -256,6 +257,7 @@ private:
     RunCommandSetOptions runOptions_;
     SharingCommandOptions sharingOptions_;
     ModelCommandOptions modelOptions_;
+    FftwOptions fftwOptions_;
 };
 
 } // namespace

@@ -8,6 +8,7 @@
 #include "widgets/document/workflow_edits.h"
 #include "widgets/gantt/gantt_view.h"
 #include "widgets/models/advice_dialog.h"
+#include "widgets/models/fftw/fftw_dialog.h"
 #include "widgets/models/reuse/profile_dialog.h"
 #include "widgets/models/trial_dialog.h"
 #include "widgets/monitor/monitor_view.h"
@@ -56,6 +57,8 @@ void MainWindow::addFileMenu(QToolBar& bar) {
                    [this] { (new CheckDialog(workspace_, this))->show(); });
     menu.addAction(tr("Analy&ze Source…"), this,
                    [this] { (new AnalyzeDialog(workspace_, this))->show(); });
+    menu.addAction(tr("Plan FFTW Transforms…"), this,
+                   [this] { (new FftwDialog(workspace_.activity, this))->show(); });
     menu.addAction(tr("Request Ad&vice…"), this, [this] { showAdviceDialog(workspace_, this); });
 
     menu.addSeparator();
