@@ -1,4 +1,4 @@
-// Chooses FFTW's plans by prediction, as the PACE study of application steering did. The work is
+// Chooses FFTW's plans by prediction, as Alkindi and others did with PACE's models. The work is
 // done by the program forerun-fftw, so that a fault in it or in FFTW cannot take the caller along.
 #pragma once
 

@@ -16,6 +16,7 @@ bool attaching();
 bool contracts();
 bool deadlines();
 bool editing();
+bool fftwPlans();
 bool fitting();
 bool ganttFrames();
 bool layout();

@@ -59,18 +59,6 @@ std::vector<Transform> transformsOfRound(const CalibrationRequest& request, std:
     return transforms;
 }
 
-std::vector<Term> termsOfPlan(const PlanSpace& space, const Plan& plan, int largest) {
-    std::vector<Term> terms;
-    for (const auto& [index, times] : callsIn(space, plan)) {
-        const Subproblem& problem = space.problems[index];
-        for (Term& term : termsOf(space, problem, problem.steps[plan.at(index)], largest)) {
-            term.amount *= times;
-            terms.push_back(std::move(term));
-        }
-    }
-    return terms;
-}
-
 /// Times the plans that the model thinks well of, and returns how far off it was for each.
 std::vector<double> sample(const Transform& transform, const CodeletModel& model, double doubt,
                            CodeletFit& fit) {
@@ -83,7 +71,7 @@ std::vector<double> sample(const Transform& transform, const CodeletModel& model
     for (const Plan& plan : likelyPlans(space, costs, plansPerSize, doubt)) {
         const TrialPlan trial(arrays, space, plan);
         const double seconds = leastSeconds([&] { trial.execute(); }, 2);
-        fit.add(termsOfPlan(space, plan, model.largest), seconds);
+        fit.add(termsOf(space, plan, model.largest), seconds);
         errors.push_back(std::abs((costOf(space, costs, plan) / seconds) - 1));
     }
     return errors;

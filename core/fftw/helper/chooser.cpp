@@ -4,6 +4,8 @@
 #include "core/fftw/helper/steering.h"
 #include "core/fftw/helper/stopwatch.h"
 
+#include <numeric>
+
 namespace forerun::fftw {
 namespace {
 
@@ -12,8 +14,12 @@ struct Contender {
     Candidate figures;
 };
 
-double fastestOf(const Contender& contender) {
+double measuredOf(const Contender& contender) {
     return contender.figures.measured;
+}
+
+double secondsOfTrial(const TrialPlan& trial) {
+    return leastSeconds([&] { trial.execute(); }, 2);
 }
 
 /// One at a time, since the tables of each may be as large as the arrays.
@@ -27,32 +33,30 @@ std::vector<Contender> timedOnce(const Arrays& arrays, const PlanSpace& space,
         // Plans that differ only where earlier wisdom prevails come out the same.
         if (std::ranges::none_of(contenders,
                                  [&](const auto& other) { return other.figures.plan == text; })) {
-            contenders.push_back(
-                {plan,
-                 {text, costOf(space, costs, plan), leastSeconds([&] { trial.execute(); }, 2)}});
+            contenders.push_back({plan, {text, costOf(space, costs, plan), secondsOfTrial(trial)}});
         }
     }
+    std::ranges::sort(contenders, {}, measuredOf);
     return contenders;
 }
 
-/// The fastest few run again in turn, so that a passing load does not decide among them.
-const Contender& winnerOf(const Arrays& arrays, const PlanSpace& space,
-                          std::vector<Contender>& contenders) {
-    constexpr std::size_t finalists = 4;
-    constexpr int rounds = 3;
-    std::ranges::sort(contenders, {}, fastestOf);
-    const std::span final = std::span(contenders).first(std::min(finalists, contenders.size()));
-    std::vector<TrialPlan> trials;
-    for (const Contender& contender : final) {
-        trials.emplace_back(arrays, space, contender.plan);
+/// Makes each time the geometric mean of its `rounds` so far and one more. The machine's speed
+/// drifts, so what changes them all alike is taken out. New arrays keep one lucky placement in
+/// memory from deciding.
+void timeAgain(std::span<Contender> contenders, int rounds, const Transform& transform,
+               const PlanSpace& space) {
+    const Arrays arrays(transform);
+    std::vector<double> changes;
+    for (const Contender& contender : contenders) {
+        changes.push_back(std::log(secondsOfTrial(TrialPlan(arrays, space, contender.plan)) /
+                                   measuredOf(contender)));
     }
-    for (int round = 0; round < rounds && final.size() > 1; ++round) {
-        for (std::size_t index = 0; index < final.size(); ++index) {
-            double& measured = final[index].figures.measured;
-            measured = std::min(measured, leastSeconds([&] { trials[index].execute(); }, 2));
-        }
+    const double drift =
+        std::reduce(changes.begin(), changes.end()) / static_cast<double>(changes.size());
+    for (std::size_t index = 0; index < contenders.size(); ++index) {
+        contenders[index].figures.measured *= std::exp((changes[index] - drift) / (rounds + 1));
     }
-    return *std::ranges::min_element(final, {}, fastestOf);
+    std::ranges::sort(contenders, {}, measuredOf);
 }
 
 } // namespace
@@ -60,8 +64,13 @@ const Contender& winnerOf(const Arrays& arrays, const PlanSpace& space,
 PlannedTransform choosePlan(const Arrays& arrays, const CodeletModel& model, int shortlist) {
     const PlanSpace space = explore(arrays);
     std::vector<Contender> contenders = timedOnce(arrays, space, model.costsIn(space), shortlist);
+    // Successive halving: only the faster half goes on to the next round.
+    int rounds = 1;
+    for (std::size_t left = (contenders.size() + 1) / 2; left > 1; left = (left + 1) / 2) {
+        timeAgain(std::span(contenders).first(left), rounds++, arrays.transform(), space);
+    }
     PlannedTransform result;
-    result.plan = adoptPlan(arrays, space, winnerOf(arrays, space, contenders).plan).text();
+    result.plan = adoptPlan(arrays, space, contenders.front().plan).text();
     for (const Contender& contender : contenders) {
         result.candidates.push_back(contender.figures);
     }

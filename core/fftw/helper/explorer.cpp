@@ -1,6 +1,7 @@
 #include "core/fftw/helper/explorer.h"
 
 #include "core/base/diagnostic.h"
+#include "core/base/text.h"
 #include "core/fftw/helper/internals.h"
 
 #include <fmt/format.h>
@@ -38,7 +39,10 @@ std::vector<SolverName> solverNames() {
          std::span(thePlanner().solvers, thePlanner().solverCount)) {
         std::string_view name = entry.name;
         name.remove_prefix(name.find('_') + 1);
-        names.push_back({std::string(name.substr(0, name.rfind("_register"))), entry.variant});
+        name = name.substr(0, name.rfind("_register"));
+        const std::vector<std::string> parts = split(name, '_');
+        const auto radix = parts.size() > 2 && parts[0] == "codelet" ? parseNumber(parts[2]) : 1;
+        names.push_back({std::string(name), entry.variant, static_cast<int>(radix.value_or(1))});
     }
     return names;
 }
@@ -53,7 +57,7 @@ raw::Plan* placeholderPlan() {
 
 class Explorer {
 public:
-    /// Nothing if there is no plan under the planner's present flags.
+    /// Nothing if there is no plan.
     std::optional<PlanSpace> spaceOf(const raw::Problem& whole) {
         const Interception interception(std::bind_front(&Explorer::answer, this));
         space_.solvers = solverNames();
@@ -66,6 +70,14 @@ private:
         bool marksParts = false;
         std::vector<Call> calls;
     };
+
+    struct Visit {
+        std::optional<unsigned> level;    ///< The flags of its last search.
+        std::optional<std::size_t> index; ///< If that found a plan.
+    };
+
+    /// Each flag leaves some solvers out.
+    static bool admitsAllOf(unsigned flags, unsigned others) { return (flags & ~others) == 0; }
 
     raw::Plan* answer(const raw::Problem& problem) {
         const auto index = visit(problem);
@@ -102,9 +114,9 @@ private:
             return std::nullopt;
         }
         Step step{solver, std::reduce(own->begin(), own->end()), std::move(plain.calls)};
-        if (space_.solvers[solver].name.starts_with("ct_generic")) {
-            // The buffered one counts its butterflies for one batch only. Each part sees all
-            // points.
+        const std::string& name = space_.solvers[solver].name;
+        if (name.starts_with("codelet") || name.starts_with("ct_") || name.ends_with("_geq1")) {
+            // Each part of a Cooley-Tukey step or of a loop sees all points once.
             for (Call& call : step.calls) {
                 call.times = points / space_.problems[call.problem].points();
             }
@@ -120,34 +132,65 @@ private:
         return step;
     }
 
+    /// Most solvers are codelets whose radix does not divide the length, and need not be asked.
+    const std::vector<int>& solversFor(int kind, std::ptrdiff_t length) {
+        const auto [entry, isNew] = solversByLength_.try_emplace({kind, length});
+        for (int solver = planner_.firstSolver[kind]; isNew && solver >= 0;
+             solver = planner_.solvers[solver].next) {
+            if (length % space_.solvers[solver].radix == 0) {
+                entry->second.push_back(solver);
+            }
+        }
+        return entry->second;
+    }
+
+    /// Like FFTW, it admits more solvers only while it has no plan, and as far as the caller did.
+    void search(const raw::Problem& problem, const ProblemKey& key, Visit& visit) {
+        const raw::Impatience callers = planner_.flags;
+        Subproblem found = shapeOf(problem);
+        found.key = key;
+        unsigned level = callers.most;
+        // MEASURE rules fixed radices out above 256K, to save the time of trying them. We need not.
+        for (const unsigned admitted : {raw::noFixedRadixForLargeSizes, raw::noVectorRecursion,
+                                        raw::noSlowSolvers, raw::noUglyPlans}) {
+            level &= ~admitted | callers.least;
+            if (visit.level && admitsAllOf(*visit.level, level)) {
+                continue;
+            }
+            visit.level = level;
+            planner_.flags.least = level;
+            for (const int solver : solversFor(problem.methods->kind, found.transform.length)) {
+                if (auto step = stepOf(solver, problem, found.points())) {
+                    found.steps.push_back(std::move(*step));
+                }
+            }
+            if (!found.steps.empty()) {
+                visit.index = space_.problems.size();
+                space_.problems.push_back(std::move(found));
+                break;
+            }
+        }
+        planner_.flags = callers;
+    }
+
     std::optional<std::size_t> visit(const raw::Problem& problem) {
         const int kind = problem.methods->kind;
         if (kind != raw::complexProblem && kind != raw::realProblem) {
             return std::nullopt;
         }
         const ProblemKey key = keyOf(problem);
-        const auto [entry, isNew] = visited_.try_emplace(key);
-        if (!isNew) {
-            return entry->second;
+        Visit& known = visited_[key];
+        const unsigned least = planner_.flags.least;
+        if (!known.index && !(known.level && admitsAllOf(*known.level, least))) {
+            search(problem, key, known);
         }
-        Subproblem found = shapeOf(problem);
-        found.key = key;
-        for (int solver = planner_.firstSolver[kind]; solver >= 0;
-             solver = planner_.solvers[solver].next) {
-            if (auto step = stepOf(solver, problem, found.points())) {
-                found.steps.push_back(std::move(*step));
-            }
-        }
-        if (!found.steps.empty()) {
-            entry->second = space_.problems.size();
-            space_.problems.push_back(std::move(found));
-        }
-        return entry->second;
+        return known.index && admitsAllOf(least, *known.level) ? known.index : std::nullopt;
     }
 
     raw::Planner& planner_ = thePlanner();
     PlanSpace space_;
-    std::map<ProblemKey, std::optional<std::size_t>> visited_;
+    std::map<ProblemKey, Visit> visited_;
+    std::map<std::pair<int, std::ptrdiff_t>, std::vector<int>> solversByLength_;
     Inquiry* inquiry_ = nullptr;
 };
 
@@ -155,15 +198,8 @@ private:
 
 PlanSpace explore(const Arrays& arrays) {
     const auto problem = poseProblem(arrays);
-    raw::Impatience& flags = thePlanner().flags;
-    flags.least = flags.most;
-    // Like FFTW, it admits more solvers only while it has no plan.
-    for (const unsigned admitted : {0U, raw::noVectorRecursion, raw::noFixedRadixForLargeSizes,
-                                    raw::noSlowSolvers, raw::noUglyPlans}) {
-        flags.least &= ~admitted;
-        if (auto space = Explorer().spaceOf(*problem)) {
-            return std::move(*space);
-        }
+    if (auto space = Explorer().spaceOf(*problem)) {
+        return std::move(*space);
     }
     throw InputError({}, fmt::format("FFTW has no plan for size {}", arrays.transform().size),
                      "try another build of FFTW");

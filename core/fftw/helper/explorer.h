@@ -6,7 +6,7 @@
 
 namespace forerun::fftw {
 
-/// The plans among which FFTW_MEASURE would choose.
+/// The plans among which FFTW_MEASURE would choose, and some more for sizes above 256K.
 PlanSpace explore(const Arrays& arrays);
 
 } // namespace forerun::fftw

@@ -68,11 +68,11 @@ void CodeletFit::improve() {
     const Eigen::VectorXd change = solver.solve(wanted);
     // The slopes hold only nearby.
     Eigen::VectorXd::Map(weights_.data(), columns) +=
-        change / std::max(1.0, 2 * change.cwiseAbs().maxCoeff());
+        change / std::max(1.0, change.cwiseAbs().maxCoeff());
 }
 
 std::unordered_map<std::string, double> CodeletFit::weights() {
-    constexpr int steps = 5;
+    constexpr int steps = 8;
     for (int step = 0; step < steps && !samples_.empty(); ++step) {
         improve();
     }

@@ -13,25 +13,30 @@ constexpr const char* codeletFileKind = "fftw-codelets";
 
 } // namespace
 
-double CodeletModel::secondsOf(const Term& term) const {
+double CodeletModel::priceOf(const std::vector<std::string>& traits) const {
     double sum = 0;
-    for (const std::string& trait : term.traits) {
+    for (const std::string& trait : traits) {
         if (const auto known = weights.find(trait); known != weights.end()) {
             sum += known->second;
         }
     }
-    return term.amount * usualPrice * std::exp(sum);
+    return usualPrice * std::exp(sum);
 }
 
 StepCosts CodeletModel::costsIn(const PlanSpace& space) const {
+    std::map<Setting, ByPurpose<double>> known;
     StepCosts costs;
     for (const Subproblem& problem : space.problems) {
         std::vector<double>& row = costs.emplace_back();
         for (const Step& step : problem.steps) {
-            double& seconds = row.emplace_back();
-            for (const Term& term : termsOf(space, problem, step, largest)) {
-                seconds += secondsOf(term);
+            const auto [entry, isNew] = known.try_emplace(settingOf(space, problem, step, largest));
+            auto& [setting, prices] = *entry;
+            if (isNew) {
+                const auto traits = traitsOf(space, setting);
+                prices = {priceOf(traits.calls), traits.work.empty() ? 0 : priceOf(traits.work)};
             }
+            const auto amounts = amountsOf(problem, step);
+            row.push_back((amounts.calls * prices.calls) + (amounts.work * prices.work));
         }
     }
     return costs;

@@ -18,7 +18,8 @@ struct CodeletModel {
     /// For each trait, the logarithm of its factor on the price.
     std::unordered_map<std::string, double> weights;
 
-    double secondsOf(const Term& term) const;
+    /// Seconds for one operation.
+    double priceOf(const std::vector<std::string>& traits) const;
     StepCosts costsIn(const PlanSpace& space) const;
 };
 

@@ -46,6 +46,7 @@ struct Subproblem {
 struct SolverName {
     std::string name;
     int variant = 0;
+    int radix = 1; ///< Of a codelet.
 };
 
 struct PlanSpace {

@@ -68,48 +68,70 @@ std::pair<Axis, Axis> accessOf(const PlanSpace& space, const Subproblem& problem
 
 } // namespace
 
-std::vector<Term> termsOf(const PlanSpace& space, const Subproblem& problem, const Step& step,
-                          int largest) {
-    const auto [solver, family, kind] = lineageOf(space.solvers[step.solver]);
+Setting settingOf(const PlanSpace& space, const Subproblem& problem, const Step& step,
+                  int largest) {
+    const auto octave = [top = octaveOf(largest)](auto amount) {
+        return std::min(octaveOf(std::abs(static_cast<double>(amount))), top);
+    };
+    const auto [butterfly, next] = accessOf(space, problem, step);
+    return {.solver = step.solver,
+            .whole = octave(space.problems.back().points()),
+            .points = octave(problem.points()),
+            .radix = octave(butterfly.length * 3 / 2),
+            .inAlignment = alignmentOf(butterfly.inStride),
+            .outAlignment = alignmentOf(butterfly.outStride),
+            .reach = octave(butterfly.inStride),
+            .loop = octave(next.length),
+            .nextIn = octave(next.inStride) / 2,
+            .nextOut = octave(next.outStride) / 2,
+            .isInPlace = problem.isInPlace};
+}
+
+ByPurpose<double> amountsOf(const Subproblem& problem, const Step& step) {
+    constexpr double operationsPerCall = 20;
     double calls = 1;
     for (const Call& call : step.calls) {
         calls += call.times;
     }
-    // A call takes about as long as this many operations.
-    constexpr double callOperations = 20;
-    std::vector<Term> terms{{callOperations * calls, {"call", "call " + family, "call " + solver}}};
-    if (isGlue(kind)) {
-        return terms;
-    }
+    return {operationsPerCall * calls, step.operations + problem.points()};
+}
 
-    const auto octave = [&](auto amount) {
-        return std::min(octaveOf(std::abs(static_cast<double>(amount))), octaveOf(largest));
-    };
-    const auto [butterfly, next] = accessOf(space, problem, step);
-    const int whole = octave(space.problems.back().points());
-    const int points = octave(problem.points());
-    const int radix = octave(butterfly.length * 3 / 2);
-    const int in = alignmentOf(butterfly.inStride);
-    const int out = alignmentOf(butterfly.outStride);
-    const int reach = octave(butterfly.inStride);
-    const int nextIn = octave(next.inStride);
-    const int nextOut = octave(next.outStride);
-    terms.push_back(
-        {step.operations + problem.points(),
-         {"work", kind, family, solver, fmt::format(FMT_COMPILE("{} points={}"), family, points),
-          fmt::format(FMT_COMPILE("{} points/2={}"), solver, points / 2),
-          fmt::format(FMT_COMPILE("{} in/3={}"), solver, in / 3),
-          fmt::format(FMT_COMPILE("{} reach/3={}"), solver, reach / 3),
-          fmt::format(FMT_COMPILE("{} radix={} in={}"), kind, radix, in),
-          fmt::format(FMT_COMPILE("{} radix={} out={}"), kind, radix, out),
-          fmt::format(FMT_COMPILE("{} radix={} in/3={} reach={}"), kind, radix, in / 3, reach),
-          fmt::format(FMT_COMPILE("{} in/3={} reach={}"), kind, in / 3, reach),
-          fmt::format(FMT_COMPILE("{} whole={} reach/3={}"), kind, whole, reach / 3),
-          fmt::format(FMT_COMPILE("{} whole/2={} points/2={}"), family, whole / 2, points / 2),
-          fmt::format(FMT_COMPILE("{} loop={} reach/3={}"), kind, octave(next.length), reach / 3),
-          fmt::format(FMT_COMPILE("{} next/2={},{}"), kind, nextIn / 2, nextOut / 2),
-          fmt::format(FMT_COMPILE("{} in-place={:d} whole/2={}"), kind, problem.isInPlace,
-                      whole / 2)}});
+ByPurpose<std::vector<std::string>> traitsOf(const PlanSpace& space, const Setting& setting) {
+    const auto [index, whole, points, radix, in, out, reach, loop, nextIn, nextOut, isInPlace] =
+        setting;
+    const auto [solver, family, kind] = lineageOf(space.solvers[index]);
+    std::vector<std::string> calls{"call", "call " + family, "call " + solver};
+    if (isGlue(kind)) {
+        return {std::move(calls)};
+    }
+    return {std::move(calls),
+            {"work", kind, family, solver, fmt::format(FMT_COMPILE("{} points={}"), family, points),
+             fmt::format(FMT_COMPILE("{} points/2={}"), solver, points / 2),
+             fmt::format(FMT_COMPILE("{} in/3={}"), solver, in / 3),
+             fmt::format(FMT_COMPILE("{} reach/3={}"), solver, reach / 3),
+             fmt::format(FMT_COMPILE("{} radix={} in={}"), kind, radix, in),
+             fmt::format(FMT_COMPILE("{} radix={} out={}"), kind, radix, out),
+             fmt::format(FMT_COMPILE("{} radix={} in/3={} reach={}"), kind, radix, in / 3, reach),
+             fmt::format(FMT_COMPILE("{} in/3={} reach={}"), kind, in / 3, reach),
+             fmt::format(FMT_COMPILE("{} whole={} reach/3={}"), kind, whole, reach / 3),
+             fmt::format(FMT_COMPILE("{} whole/2={} points/2={}"), family, whole / 2, points / 2),
+             fmt::format(FMT_COMPILE("{} loop={} reach/3={}"), kind, loop, reach / 3),
+             fmt::format(FMT_COMPILE("{} next/2={},{}"), kind, nextIn, nextOut),
+             fmt::format(FMT_COMPILE("{} in-place={:d} whole/2={}"), kind, isInPlace, whole / 2)}};
+}
+
+std::vector<Term> termsOf(const PlanSpace& space, const Plan& plan, int largest) {
+    std::vector<Term> terms;
+    for (const auto& [index, times] : callsIn(space, plan)) {
+        const Subproblem& problem = space.problems[index];
+        const Step& step = problem.steps[plan.at(index)];
+        const auto amounts = amountsOf(problem, step);
+        auto traits = traitsOf(space, settingOf(space, problem, step, largest));
+        terms.push_back({times * amounts.calls, std::move(traits.calls)});
+        if (!traits.work.empty()) {
+            terms.push_back({times * amounts.work, std::move(traits.work)});
+        }
+    }
     return terms;
 }
 
