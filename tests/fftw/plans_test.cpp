@@ -12,6 +12,16 @@ namespace forerun::test {
 class FftwPlansTest : public QObject {
     Q_OBJECT
 
+    /// Crashes if anyone but FFTW itself asks for the private planner.
+    static inline const std::string guardedPlanner =
+        "#define _GNU_SOURCE\n#include <dlfcn.h>\n#include <string.h>\n"
+        "void* fftw_the_planner(void) {\n"
+        "    Dl_info caller;\n"
+        "    dladdr(__builtin_return_address(0), &caller);\n"
+        "    if (!strstr(caller.dli_fname, \"libfftw3\")) __builtin_trap();\n"
+        "    return ((void* (*)(void))dlsym(RTLD_NEXT, \"fftw_the_planner\"))();\n"
+        "}\n";
+
     Exited fftw(const std::string& arguments, const std::string& library = {}) const {
         Texts command{"env", "FORERUN_FFTW=" + library,
                       "XDG_CACHE_HOME=" + folder_.path("cache").string(),
@@ -120,14 +130,12 @@ private slots:
         CHECK_CONTAINS(fftw("calibrate --largest 64").out, "cache/forerun/fftw-codelets-");
         const Exited answer = fftw("plan 1K --json");
         QVERIFY(answer.json()["calibration"].isNull());
-        CHECK_CONTAINS(answer.err, "size 1024 are extrapolated");
+        CHECK_CONTAINS(answer.err, "above size 64 are extrapolated");
     }
 
     void anUnknownVersionFallsBackToItsOwnPlanner() {
-        // The way into the planner is fatal here, so it must not be taken.
-        const std::string library =
-            alteredFftw(folder_, "const char fftw_version[] = \"fftw-3.3.100-avx\";\n"
-                                 "void fftw_the_planner(void) { __builtin_trap(); }\n");
+        const std::string library = alteredFftw(
+            folder_, guardedPlanner + "const char fftw_version[] = \"fftw-3.3.100-avx\";");
         const Exited answer = fftw("plan 60 128 -o my.wisdom --json", library);
         CHECK_EQUAL(answer.status, 0);
         CHECK_CONTAINS(answer.err, "this is fftw-3.3.100-avx, so FFTW_MEASURE chose the plans");
@@ -144,10 +152,8 @@ private slots:
         const Exited absent = fftw(plan, folder_.path("absent.so"));
         CHECK_EQUAL(absent.status, 2);
         CHECK_CONTAINS(absent.err, "libfftw3-dev");
-        CHECK_CONTAINS(
-            fftw(plan, alteredFftw(folder_, "void fftw_the_planner(void) { __builtin_trap(); }"))
-                .err,
-            "forerun-fftw died of signal");
+        CHECK_CONTAINS(fftw(plan, alteredFftw(folder_, guardedPlanner)).err,
+                       "forerun-fftw died of signal");
         CHECK_CONTAINS(fftw(plan, alteredFftw(folder_, "void fftw_execute_dft(void) {}")).err,
                        "gives wrong results");
         QVERIFY(!exists(folder_.path("never.wisdom")));

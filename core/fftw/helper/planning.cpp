@@ -29,14 +29,11 @@ CodeletModel modelFor(const std::string& file, const PlanRequest& request, Study
         study.warnings.push_back(warning(
             {file}, "the model is of another processor, " + inQuotes(model.processor), remedy));
     }
-    for (const int size : request.sizes) {
-        if (size > model.largest) {
-            study.warnings.push_back(warning(
-                {file},
-                fmt::format("the predictions for size {} are extrapolated from sizes up to {}",
-                            size, model.largest),
-                fmt::format("lengthen the shortlist, or calibrate with --largest {}", size)));
-        }
+    if (const auto size = std::ranges::max_element(request.sizes);
+        size != request.sizes.end() && *size > model.largest) {
+        study.warnings.push_back(warning(
+            {file}, fmt::format("predictions above size {} are extrapolated", model.largest),
+            fmt::format("lengthen the shortlist, or calibrate with --largest {}", *size)));
     }
     return model;
 }

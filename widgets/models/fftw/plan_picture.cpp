@@ -5,8 +5,8 @@
 namespace forerun {
 
 PlotData FftwPicture::of(const fftw::PlannedTransform& transform) {
-    PlotPoints others{tr("Shortlisted"), PlotPoints::Shape::Circle, PlotInk::Text};
-    PlotPoints chosen{tr("Chosen"), PlotPoints::Shape::Diamond, PlotInk::Accent};
+    PlotPoints others{tr("Shortlisted"), PlotPoints::Shape::Circle, PlotInk::Muted};
+    PlotPoints chosen{tr("Chosen"), PlotPoints::Shape::Disc, PlotInk::Accent};
     std::vector<double> predicted;
     std::vector<double> measured;
     for (const fftw::Candidate& candidate : transform.candidates) {
@@ -15,8 +15,11 @@ PlotData FftwPicture::of(const fftw::PlannedTransform& transform) {
         predicted.push_back(candidate.predicted);
         measured.push_back(candidate.measured);
     }
+    // The rivals were timed later, in turn with the chosen plan, so they keep their ratio to it.
+    const double drift =
+        transform.chosen() != nullptr ? transform.chosen()->measured / transform.seconds : 1;
     for (const fftw::Rival& rival : transform.rivals) {
-        measured.push_back(rival.seconds);
+        measured.push_back(drift * rival.seconds);
     }
     // So that the diagonal is in sight, however far off the predictions are.
     measured.push_back(predicted.front());
@@ -33,7 +36,7 @@ PlotData FftwPicture::of(const fftw::PlannedTransform& transform) {
                               isEstimate ? PlotInk::Warning : PlotInk::Second,
                               isEstimate ? Qt::DotLine : Qt::DashLine,
                               ends,
-                              {rival.seconds, rival.seconds}});
+                              {drift * rival.seconds, drift * rival.seconds}});
     }
     return data;
 }

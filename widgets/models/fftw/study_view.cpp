@@ -15,7 +15,9 @@ namespace forerun {
 namespace {
 
 TextTableModel::Row rowOfTransform(const fftw::PlannedTransform& transform) {
-    const auto time = [](double seconds) { return TextTableModel::Cell{qt(formatDuration(seconds))}; };
+    const auto time = [](double seconds) {
+        return TextTableModel::Cell{qt(formatDuration(seconds))};
+    };
     const fftw::Candidate* chosen = transform.chosen();
     TextTableModel::Row row{{QString::number(transform.size)},
                             time(transform.planningSeconds),
@@ -41,6 +43,7 @@ FftwStudyView::FftwStudyView()
       table_(plainTable(tr("Transforms"))), plot_(new Plot), empty_(mutedLabel()),
       plan_(plainLabel()) {
     table_->setModel(rows_);
+    table_->horizontalHeader()->setStretchLastSection(false);
     table_->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     table_->setFixedHeight(table_->horizontalHeader()->sizeHint().height() +
                            (4 * table_->verticalHeader()->defaultSectionSize()) + 4);
