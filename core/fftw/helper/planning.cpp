@@ -11,6 +11,7 @@
 
 #include <numbers>
 #include <random>
+#include <ranges>
 
 namespace forerun::fftw {
 namespace {
@@ -55,8 +56,8 @@ double errorOf(const PublicPlan& plan, const Transform& transform) {
         const auto root = std::polar(1.0L, 2 * std::numbers::pi_v<long double> * transform.sign() *
                                                output / transform.size);
         std::complex<long double> sum;
-        for (auto point = arrays.in().rbegin(); point != arrays.in().rend(); ++point) {
-            sum = (sum * root) + std::complex<long double>(*point);
+        for (const Complex& point : std::views::reverse(arrays.in())) {
+            sum = (sum * root) + std::complex<long double>(point);
         }
         expected[output] = Complex(sum);
     }
@@ -103,7 +104,13 @@ void assess(PlannedTransform& planned, const PlanRequest& request, const std::st
     const Arrays arrays(transform);
     replaceWisdom(wisdom);
     std::vector plans{PublicPlan(arrays, measureFlag | wisdomOnlyFlag)};
+    // A later size's wisdom may replace the part with which Rader's algorithm fills its table. That
+    // runs only while planning, so it is still the plan that was chosen.
+    const auto chosen = std::ranges::find(planned.candidates, planned.plan, &Candidate::plan);
     planned.plan = plans.front().text();
+    if (chosen != planned.candidates.end()) {
+        chosen->plan = planned.plan;
+    }
     planned.error = errorOf(plans.front(), transform);
     if (planned.error > 1e-9) {
         throw InputError({}, fmt::format("the plan for size {} gives wrong results", planned.size),
