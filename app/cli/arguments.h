@@ -33,7 +33,8 @@ public:
     template <class Options>
     CLI::App& addCommand(const std::string& name, const std::string& purpose,
                          const std::string& example, const Options& options,
-                         Answer (*command)(const Options&, Invocation&), CLI::App* group = nullptr) {
+                         Answer (*command)(const Options&, Invocation&),
+                         CLI::App* group = nullptr) {
         CLI::App& added = *(group != nullptr ? *group : app_).add_subcommand(name, purpose);
         added.footer("Example:\n  " + example);
         added.add_flag("--json", invocation_.json, "Print one JSON object, in seconds and bytes");

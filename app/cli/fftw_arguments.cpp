@@ -5,10 +5,9 @@ namespace forerun::cli {
 namespace {
 
 void addFftwCalibrate(CommandSet& commands, CLI::App& group, FftwCalibrateOptions& options) {
-    CLI::App& command =
-        commands.addCommand("calibrate", "Model FFTW's codelets, once for each machine",
-                            "forerun fftw calibrate -o codelets.json", options, runFftwCalibrate,
-                            &group);
+    CLI::App& command = commands.addCommand(
+        "calibrate", "Model FFTW's codelets, once for each machine",
+        "forerun fftw calibrate -o codelets.json", options, runFftwCalibrate, &group);
     command
         .add_option("-o,--output", options.output,
                     "The model to write (default: this computer's, in ~/.cache/forerun)")

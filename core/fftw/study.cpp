@@ -116,7 +116,8 @@ std::vector<int> transformSizesOf(std::string text) {
             continue;
         }
         // A comma within a word may part thousands, so that is refused.
-        const int size = transformSizeOf(word.substr(0, word.size() - (word.ends_with(',') ? 1 : 0)));
+        const int size =
+            transformSizeOf(word.substr(0, word.size() - (word.ends_with(',') ? 1 : 0)));
         if (std::ranges::count(sizes, size) == 0) {
             sizes.push_back(size);
         }
