@@ -33,11 +33,11 @@ static int check(long n, int sign, int in_place) {
     }
     fftw_execute(plan);
     for (long k = 0; k < n; ++k) {
-        fftw_complex sum = 0;
+        long double complex sum = 0;
         for (long j = 0; j < n; ++j) {
             sum += kept[j] * roots[j * k % n];
         }
-        if (!(cabs(sum - out[k]) < 1e-10)) {
+        if (!(cabsl(sum - out[k]) < 1e-10)) {
             return 4;
         }
     }
