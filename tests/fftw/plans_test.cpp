@@ -25,7 +25,7 @@ class FftwPlansTest : public QObject {
     Exited fftw(const std::string& arguments, const std::string& library = {}) const {
         Texts command{"env", "FORERUN_FFTW=" + library,
                       "XDG_CACHE_HOME=" + folder_.path("cache").string(),
-                      FORERUN_BIN_DIR "/forerun", "fftw"};
+                      std::string(FORERUN_BIN_DIR) + "/forerun", "fftw"};
         std::ranges::copy(split(arguments, ' '), std::back_inserter(command));
         return runProgram(command, folder_.path());
     }
