@@ -1,5 +1,4 @@
-forerun_layer(cli USES core/analysis core/project PRIVATE CLI11::CLI11 PCH core_base)
-forerun_layer(cli USES core/fftw core/project PRIVATE CLI11::CLI11 PCH core_base)
+forerun_layer(cli USES core/analysis core/fftw core/project PRIVATE CLI11::CLI11 PCH core_base)
 add_executable(forerun cli/main.cpp)
 target_link_libraries(forerun PRIVATE app_cli Qt6::Core)
 add_dependencies(forerun forerun-fftw forerun-runner)

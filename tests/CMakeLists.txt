@@ -33,8 +33,7 @@ function(forerun_test_program program main)
 endfunction()
 
 forerun_test_program(core-tests support/core/main.cpp
-    analysis architecture base chart cli contracts execution formats instrument math models packaging planning
-    architecture base chart cli contracts execution fftw formats instrument math models packaging planning
+    analysis architecture base chart cli contracts execution fftw formats instrument math models packaging planning
     pool prediction project records runs scheduling slurm timeline workflow)
 target_link_libraries(core-tests PRIVATE core_analysis)
 add_dependencies(core-tests forerun)

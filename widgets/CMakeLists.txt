@@ -15,8 +15,7 @@ qt_add_resources(widgets_common translations PREFIX /translations
 
 forerun_layer(dag USES widgets/common PCH widgets_document)
 forerun_layer(gantt USES widgets/common PCH widgets_document)
-forerun_layer(models USES core/analysis widgets/common PCH widgets_document)
-forerun_layer(models USES core/fftw widgets/common PCH widgets_document)
+forerun_layer(models USES core/analysis core/fftw widgets/common PCH widgets_document)
 forerun_layer(monitor USES widgets/common PCH widgets_document)
 forerun_layer(panels USES widgets/common PCH widgets_document)
 forerun_layer(pools USES widgets/common PCH widgets_document)

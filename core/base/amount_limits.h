@@ -8,6 +8,8 @@ inline constexpr double largestAmount = 1e100;
 inline constexpr double smallestDivisor = 1e-100;
 
 /// NaN is not.
-constexpr bool isSoundAmount(double value) { return value >= 0 && value <= largestAmount; }
+constexpr bool isSoundAmount(double value) {
+    return value >= 0 && value <= largestAmount;
+}
 
 } // namespace forerun

@@ -22,30 +22,18 @@ int main(int argc, char** argv) {
     }
 
     const std::map<QString, bool (*)()> all{
-        {"advice", benchmark::advice},        {"assertions", benchmark::assertions},
-        {"attaching", benchmark::attaching},  {"contracts", benchmark::contracts},
-        {"deadlines", benchmark::deadlines},  {"editing", benchmark::editing},
-        {"fitting", benchmark::fitting},      {"gantt", benchmark::ganttFrames},
-        {"layout", benchmark::layout},        {"loop", benchmark::loop},
-        {"makespans", benchmark::makespans},  {"monitor", benchmark::monitor},
-        {"opening", benchmark::opening},      {"profiling", benchmark::profiling},
-        {"queues", benchmark::queues},        {"replay", benchmark::queuedPlans},
-        {"select", benchmark::selecting},     {"ranks", benchmark::ranks},
-        {"reuse", benchmark::reuseModels},    {"running", benchmark::running},
-        {"sampling", benchmark::sampling},    {"steering", benchmark::steering},
-        {"scheduling", benchmark::scheduling}};
         {"advice", benchmark::advice},       {"assertions", benchmark::assertions},
         {"attaching", benchmark::attaching}, {"contracts", benchmark::contracts},
         {"deadlines", benchmark::deadlines}, {"editing", benchmark::editing},
-        {"fitting", benchmark::fitting},     {"gantt", benchmark::ganttFrames},
-        {"layout", benchmark::layout},       {"loop", benchmark::loop},
-        {"makespans", benchmark::makespans}, {"monitor", benchmark::monitor},
-        {"opening", benchmark::opening},     {"profiling", benchmark::profiling},
-        {"queues", benchmark::queues},       {"replay", benchmark::queuedPlans},
-        {"select", benchmark::selecting},    {"ranks", benchmark::ranks},
+        {"fftw", benchmark::fftwPlans},      {"fitting", benchmark::fitting},
+        {"gantt", benchmark::ganttFrames},   {"layout", benchmark::layout},
+        {"loop", benchmark::loop},           {"makespans", benchmark::makespans},
+        {"monitor", benchmark::monitor},     {"opening", benchmark::opening},
+        {"profiling", benchmark::profiling}, {"queues", benchmark::queues},
+        {"ranks", benchmark::ranks},         {"replay", benchmark::queuedPlans},
         {"reuse", benchmark::reuseModels},   {"running", benchmark::running},
         {"sampling", benchmark::sampling},   {"scheduling", benchmark::scheduling},
-        {"fftw", benchmark::fftwPlans}};
+        {"select", benchmark::selecting},    {"steering", benchmark::steering}};
     const QStringList wanted = QApplication::arguments().mid(1);
     if (!std::ranges::all_of(wanted, [&](const QString& name) { return all.contains(name); })) {
         fmt::print(stderr, "Usage: benchmarks");

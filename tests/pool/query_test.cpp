@@ -120,11 +120,13 @@ private:
     bool joins(const std::string& word, ClusterId one, ClusterId other) const {
         const bool isClose = one == other || pool_.channel(one, other).latency <= 0.005;
         const bool isWide = one == other || pool_.channel(one, other).bandwidth >= 1e8;
-        const std::map<std::string, bool> holds{{"close", isClose}, {"far", !isClose}, {"highBW", isWide}, {"lowBW", !isWide}, {"ClusterOf", one == other}, {"TightBagOf", isClose && isWide}};
- return !holds.contains(word) || holds.at(word);
-}
+        const std::map<std::string, bool> holds{
+            {"close", isClose}, {"far", !isClose},           {"highBW", isWide},
+            {"lowBW", !isWide}, {"ClusterOf", one == other}, {"TightBagOf", isClose && isWide}};
+        return !holds.contains(word) || holds.at(word);
+    }
 
-bool joinsAll(const std::string& word, ClusterId one, const std::vector<int>& others) const {
+    bool joinsAll(const std::string& word, ClusterId one, const std::vector<int>& others) const {
         bool holds = true;
         for (const ClusterId other : pool_.clusters.ids()) {
             holds = holds && (others[other.index()] == 0 || joins(word, one, other));

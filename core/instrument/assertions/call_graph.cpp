@@ -137,7 +137,9 @@ void CallGraph::end(const Annotation& call) {
 void CallGraph::count(std::uint64_t iterations, bool isStep) {
     if (Node* loop = loop_.load()) {
         loop->iterations += iterations;
-        if (isStep) { loop->hasSteps.store(true, std::memory_order_relaxed); }
+        if (isStep) {
+            loop->hasSteps.store(true, std::memory_order_relaxed);
+        }
     }
 }
 

@@ -81,7 +81,7 @@ std::int64_t heapHeld() {
 
 std::int64_t takeHeapPeak() {
     const std::int64_t held = heldBytes;
- return peakBytes == held ? held : peakBytes.exchange(held);
+    return peakBytes == held ? held : peakBytes.exchange(held);
 }
 
 } // namespace forerun::ma

@@ -110,8 +110,8 @@ private:
     std::optional<Pair> pairOf(std::size_t at, Amount amount, const RankEvidence& rank,
                                const Figures& figures) const {
         // Of getting into the library or a wrapper, and out again.
-        constexpr double accessesOfMark = 64;
-        constexpr double accessesOfMessage = 300;
+        constexpr double accessesOfMark = 110;
+        constexpr double accessesOfMessage = 200;
         constexpr double bytesOfRounding = 256;
         const auto& [measured, marks] = rank.blocks[at];
         const double asserted = figures.ofCall(at)[amount].value;

@@ -9,8 +9,8 @@
 
 #include <algorithm>
 #include <cmath>
-#include <span>
 #include <functional>
+#include <span>
 
 namespace forerun::query {
 namespace {
