@@ -32,6 +32,8 @@ void warnOfLosses(const Workflow& workflow, std::string_view format,
         {anyStep([](const Step& step) { return step.isDynamic; }) ||
              workflow.planning != Planning(),
          "the options of planning"},
+        {anyStep([](const Step& step) { return step.implementations.size() > 1; }),
+         "all implementations but the first"},
         {!workflow.pins.empty(), "pins"},
         {workflow.deadline.has_value(), "the deadline"},
         {workflow.quality.has_value(), "the quality"},

@@ -197,6 +197,7 @@ tasks:
     command: |
       for i in 1 2; do dd if=/dev/zero bs=50M count=1 2>/dev/null | { head -c1; until [ -e seen ]; do sleep 0.1; done; } & done
       until grep -Eq '"memory":1[0-9]{8},' run/tasks/0/*.state; do sleep 0.1; done
+      until grep -Eq '"read":1[0-9]{8}[,}]' run/tasks/0/*.state; do sleep 0.1; done
       touch seen; wait)"));
         const RunFigures& figures = run.history.attempts().front().end->figures;
         QVERIFY(figures.peakMemory > 100e6 && figures.readBytes > 100e6 && figures.coreWait);

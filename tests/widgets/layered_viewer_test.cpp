@@ -49,6 +49,16 @@ private slots:
         QVERIFY(text.isReadOnly());
     }
 
+    void aTasksDetailsTellItsImplementation() {
+        Driver user;
+        user.open({user.write("w.yaml", "tasks: [{id: t, implementations: {slow: {time: 9, "
+                                        "command: crawl}, quick: {time: 2, command: dash}}}]")});
+        user.workspace.selection.selectAll(Selection::Type::Task, {"t"});
+        user.settle();
+        VERIFY_CONTAINS(user.inspector(), "Done by\nquick");
+        VERIFY_CONTAINS(user.inspector(), "dash");
+    }
+
     void everyPageFollowsTheChoices() {
         Driver user;
         user.open({qt(examplePath("layered/heat.pace").string())});

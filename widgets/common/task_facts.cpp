@@ -5,6 +5,16 @@
 #include "widgets/common/words.h"
 
 namespace forerun {
+namespace {
+
+std::string plannedImplementation(const Forecast* forecast, TaskId task) {
+    return forecast != nullptr && forecast->plan.placements[task]
+               ? forecast->workload->implementationAt(task, forecast->problem.pool(),
+                                                      forecast->plan.placements[task]->place)
+               : "";
+}
+
+} // namespace
 
 QString Facts::brief(TaskId task) const {
     const Task& own = graph_.tasks[task];
@@ -43,6 +53,9 @@ Facts::Rows Facts::planRows(TaskId task) const {
                       : forecast_->analysis.onCriticalPath[task]
                           ? tr("none: critical path")
                           : qt(formatDuration(forecast_->analysis.slack[task].value_or(0)))}};
+    if (const std::string way = plannedImplementation(forecast_, task); !way.empty()) {
+        rows.emplace_back(tr("Done by"), escaped(way));
+    }
     if (!forecast_->chanceCritical.empty()) {
         rows.emplace_back(tr("Critical in"),
                           tr("%1 of runs").arg(qt(formatPercent(forecast_->chanceCritical[task]))));
@@ -146,7 +159,7 @@ QString Facts::relatives(std::span<const EdgeId> edges, TaskId Arc::* other) con
 QString Facts::command(TaskId task) const {
     std::string text;
     try {
-        text = commandOf(graph_, task, shapeOf(task).cores);
+        text = commandOf(graph_, task, shapeOf(task).cores, plannedImplementation(forecast_, task));
     } catch (const InputError& error) {
         return sentencesOf(error.diagnostic()).toHtmlEscaped();
     }

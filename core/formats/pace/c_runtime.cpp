@@ -1,9 +1,9 @@
 #include "core/formats/pace/c_runtime.h"
 
 namespace forerun {
+namespace {
 
-std::string_view compiledEngine() {
-    return R"c(
+constexpr std::string_view engineInC = R"c(
 typedef struct { double bytes; int is_shared; double of_access; } @_level;
 typedef struct { double latency, bandwidth; } @_supply;
 typedef struct {
@@ -103,10 +103,8 @@ static inline double @_play(@_state *s) {
     return end;
 }
 )c";
-}
 
-std::string_view compiledEnding() {
-    return R"c(
+constexpr std::string_view endingInC = R"c(
 double @_predict(const @_parameters *given, int implementation, int machine, int ranks) {
     if (implementation < 0 || implementation >= @_implementation_count || machine < 0 ||
         machine >= @_machine_count || ranks < 1 || ranks > 65536) return NAN;
@@ -182,6 +180,15 @@ int main(int count, char **words) {
 #endif
 #endif
 )c";
+
+} // namespace
+
+std::string_view compiledEngine() {
+    return engineInC;
+}
+
+std::string_view compiledEnding() {
+    return endingInC;
 }
 
 } // namespace forerun

@@ -1,9 +1,9 @@
 #include "core/models/layered/language.h"
 
 namespace forerun::layered {
+namespace {
 
-std::string_view standardTemplates() {
-    return R"(# Rank 0 does it all.
+constexpr std::string_view textOfTemplates = R"(# Rank 0 does it all.
 template sequential {
     if rank == 0 { compute }
 }
@@ -125,6 +125,11 @@ template scatter(bytes) {
     }
 }
 )";
+
+} // namespace
+
+std::string_view standardTemplates() {
+    return textOfTemplates;
 }
 
 } // namespace forerun::layered
