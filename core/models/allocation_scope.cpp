@@ -15,6 +15,11 @@ Scope withAllocation(Scope arguments, const Allocation& allocation) {
     return arguments;
 }
 
+Allocation allocationForRanks(Machine machine, int ranks) {
+    const int cores = std::min(ranks, machine.cores.value_or(1));
+    return {std::move(machine), (ranks + cores - 1) / cores, cores};
+}
+
 Allocation allocationAsked(const Model& model, const Scope& point, Machine machine) {
     const auto countOf = [&](std::string_view name, int most) {
         const double value = point.find(name).value_or(1);
@@ -29,9 +34,8 @@ Allocation allocationAsked(const Model& model, const Scope& point, Machine machi
         return {std::move(machine), countOf(builtin::nodes, mostNodesOfTask),
                 countOf(builtin::cores, mostCores)};
     }
-    const double all = std::clamp(std::ceil(*ranks), 1.0, 1e9);
-    const double cores = std::min<double>(all, machine.cores.value_or(1));
-    return {std::move(machine), static_cast<int>(std::ceil(all / cores)), static_cast<int>(cores)};
+    return allocationForRanks(std::move(machine),
+                              static_cast<int>(std::clamp(std::ceil(*ranks), 1.0, 1e9)));
 }
 
 std::vector<std::string> namesWithAllocation(const Model& model) {

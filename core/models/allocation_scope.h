@@ -6,8 +6,10 @@
 namespace forerun {
 
 Scope withAllocation(Scope arguments, const Allocation& allocation);
-/// The `cores` and `nodes` that a question names. With neither, a core for each of the model's
-/// ranks, on as few of the machine's nodes as have them. Throws `InputError`.
+/// A core for each rank, on as few of the machine's nodes as have them.
+Allocation allocationForRanks(Machine machine, int ranks);
+/// The `cores` and `nodes` that a question names. With neither, those for the model's ranks.
+/// Throws `InputError`.
 Allocation allocationAsked(const Model& model, const Scope& point, Machine machine = {});
 
 /// The names that a model gives sensitivities for.

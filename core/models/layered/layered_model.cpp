@@ -4,19 +4,11 @@
 #include "core/models/allocation_scope.h"
 #include "core/models/demand/tariff.h"
 #include "core/models/registry.h"
+#include "core/models/stored_text.h"
 #include "core/workflow/workflow.h"
 #include <fmt/format.h>
 
 namespace forerun {
-namespace {
-
-std::string textIn(const Field& field) {
-    std::vector<std::string> lines;
-    std::ranges::transform(field.items(), std::back_inserter(lines), &Field::text);
-    return join(lines, "\n");
-}
-
-} // namespace
 
 LayeredModel::LayeredModel(layered::Texts texts, const std::string& file,
                            const layered::Fetchers& fetchers)
@@ -24,9 +16,9 @@ LayeredModel::LayeredModel(layered::Texts texts, const std::string& file,
 
 ModelPointer LayeredModel::load(const Field& payload) {
     payload.allowOnly({"text", "included", "models"});
-    layered::Texts texts{textIn(payload.require("text"))};
+    layered::Texts texts{readStoredText(payload.require("text"))};
     for (const Field& entry : payload.entriesOf("included")) {
-        texts.included[entry.key()] = textIn(entry);
+        texts.included[entry.key()] = readStoredText(entry);
     }
     for (const Field& entry : payload.entriesOf("models")) {
         texts.models[entry.key()] = readModel(entry);
@@ -40,14 +32,14 @@ ModelPointer LayeredModel::load(const Field& payload) {
 Tree LayeredModel::payload() const {
     Tree included = Tree::map();
     for (const auto& [path, text] : texts_.included) {
-        included.set(path, Tree::listOfText(split(text, '\n')));
+        included.set(path, storedText(text));
     }
     Tree models = Tree::map();
     for (const auto& [path, stored] : texts_.models) {
         models.set(path, toTree(stored));
     }
     Tree tree = Tree::map();
-    tree.set("text", Tree::listOfText(split(texts_.main, '\n')));
+    tree.set("text", storedText(texts_.main));
     tree.setIfAny("included", std::move(included));
     tree.setIfAny("models", std::move(models));
     return tree;

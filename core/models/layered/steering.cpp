@@ -1,5 +1,7 @@
 #include "core/models/layered/steering.h"
 
+#include "core/models/allocation_scope.h"
+
 #include <bit>
 #include <cmath>
 
@@ -11,8 +13,7 @@ int Target::mostRanks() const {
 }
 
 Allocation Target::allocationOf(int ranks) const {
-    const int cores = std::min(ranks, machine.cores.value_or(1));
-    return {machine, (ranks + cores - 1) / cores, cores};
+    return allocationForRanks(machine, ranks);
 }
 
 std::vector<int> Target::rankCounts(int most) const {

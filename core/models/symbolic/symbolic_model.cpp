@@ -6,6 +6,7 @@
 #include "core/models/allocation_scope.h"
 #include "core/models/demand/outline_format.h"
 #include "core/models/demand/sums.h"
+#include "core/models/stored_text.h"
 #include "core/workflow/workflow.h"
 #include <fmt/format.h>
 
@@ -52,9 +53,7 @@ ModelPointer SymbolicModel::load(const Field& payload) {
         checked ? symbolic::readValidation(*checked, outline) : symbolic::Validation();
     Sources sources;
     for (const Field& entry : payload.entriesOf("sources")) {
-        std::vector<std::string> lines;
-        std::ranges::transform(entry.items(), std::back_inserter(lines), &Field::text);
-        sources[entry.key()] = join(lines, "\n");
+        sources[entry.key()] = readStoredText(entry);
     }
     return std::make_shared<SymbolicModel>(std::move(outline), std::move(validation),
                                            std::move(sources));
@@ -63,7 +62,7 @@ ModelPointer SymbolicModel::load(const Field& payload) {
 Tree SymbolicModel::payload() const {
     Tree sources = Tree::map();
     for (const auto& [file, text] : sources_) {
-        sources.set(file, Tree::listOfText(split(text, '\n')));
+        sources.set(file, storedText(text));
     }
     Tree tree = toTree(outline_);
     tree.setIfAny("validation", toTree(validation_));
