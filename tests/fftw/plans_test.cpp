@@ -178,6 +178,22 @@ private slots:
         }
     }
 
+    void noOutputReplacesAProjectOrAnInput() {
+        const std::string workflow =
+            FORERUN_SOURCE_DIR "/resources/examples/variant-calling/workflow.yaml";
+        const std::string program = FORERUN_BIN_DIR "/forerun";
+        QCOMPARE(
+            runProgram({program, "import", workflow, "-o", "p.forerun"}, folder_.path()).status, 0);
+        const std::string plan = "plan 64 --codelets codelets.json -o ";
+        for (const auto& [command, file] : {std::pair(plan, "p.forerun"),
+                                            {"calibrate --largest 64 -o ", "p.forerun"},
+                                            {plan, "codelets.json"}}) {
+            const std::string before = readFile(folder_.path(file));
+            CHECK_CONTAINS(fftw(command + file).err, "writing here would replace");
+            QVERIFY(readFile(folder_.path(file)) == before);
+        }
+    }
+
     void aModelFromElsewhereIsNoticed() {
         const auto errorWith = [&](const QString& key, const QJsonValue& value) {
             writeModelWith(key, value);

@@ -1,5 +1,6 @@
 #include "app/cli/fftw/fftw_commands.h"
 
+#include "app/cli/inputs.h"
 #include "app/cli/output.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
@@ -55,6 +56,7 @@ std::string candidatesText(const fftw::PlannedTransform& transform) {
 } // namespace
 
 Answer runFftwCalibrate(const FftwCalibrateOptions& options, Invocation& /*invocation*/) {
+    requireDistinct(options.output, {});
     fftw::CalibrationRequest request{.codeletFile = options.output};
     if (!options.largest.empty()) {
         request.largest = fftw::transformSizeOf(options.largest);
@@ -71,6 +73,7 @@ Answer runFftwCalibrate(const FftwCalibrateOptions& options, Invocation& /*invoc
 }
 
 Answer runFftwPlan(const FftwPlanOptions& options, Invocation& invocation) {
+    requireDistinct(options.output, {options.request.codeletFile});
     fftw::PlanRequest request = options.request;
     request.sizes = fftw::transformSizesOf(join(options.sizes, " "));
     if (options.compares || options.comparesPatient) {
