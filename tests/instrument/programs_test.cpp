@@ -159,6 +159,27 @@ FORERUN_SENSOR=/no/such/file ./a.out
         QVERIFY(!reports[0].messages);
     }
 
+    // The assertions would count it as the program's memory.
+    void theLibraryTakesNothingFromTheHeap() {
+        const Scratch folder;
+        folder.write("a.c", R"(
+#include <forerun/sensor.h>
+#include <stddef.h>
+void* __libc_malloc(size_t);
+static volatile int taken;
+void* malloc(size_t bytes) { ++taken; return __libc_malloc(bytes); }
+int main(void) {
+    taken = 0;
+    forerun_sensor_phase("solve");
+    forerun_sensor_total(1);
+    forerun_sensor_expect(1);
+    forerun_sensor_iteration();
+    return taken;
+})");
+        const auto reports = reportsOf(folder, fmt::format("cc a.c{}; ./a.out", withSensor));
+        CHECK_EQUAL(reports.at(0).iteration, 1.0);
+    }
+
     void countersCoverTheWholeTreeAndLeaveItsEndAlone() {
         if (!isBuilt("forerun-counters")) {
             SKIP_UNLESS_REQUIRED("Forerun was built without PAPI");

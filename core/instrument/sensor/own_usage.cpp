@@ -34,27 +34,37 @@ std::optional<FirstNumbers> firstNumbersIn(int folder, const char* name) {
     return numbers;
 }
 
+std::optional<double> coreWaitOf(int threads, const char* name) {
+    const int thread = name[0] == '.' ? -1 : ::openat(threads, name, O_PATH | O_CLOEXEC);
+    if (thread < 0) {
+        return std::nullopt;
+    }
+    const auto nanoseconds = firstNumbersIn(thread, "schedstat");
+    ::close(thread);
+    return nanoseconds ? std::optional(static_cast<double>(nanoseconds->back()) / 1e9)
+                       : std::nullopt;
+}
+
 } // namespace
 
+// `opendir` would take 32 KiB from the heap, which the assertions would count as the program's.
 std::optional<double> ownCoreWait() {
-    DIR* threads = ::opendir("/proc/self/task");
-    if (threads == nullptr) {
+    const int threads = ::open("/proc/self/task", O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (threads < 0) {
         return std::nullopt;
     }
     std::optional<double> seconds;
-    while (const dirent* entry = ::readdir(threads)) {
-        const int thread = entry->d_name[0] == '.'
-                               ? -1
-                               : ::openat(::dirfd(threads), entry->d_name, O_PATH | O_CLOEXEC);
-        if (thread < 0) {
-            continue;
+    alignas(dirent64) std::array<char, 2048> entries{};
+    for (ssize_t size = 0; (size = ::getdents64(threads, entries.data(), entries.size())) > 0;) {
+        for (ssize_t at = 0; at < size;) {
+            const auto* entry = reinterpret_cast<const dirent64*>(entries.data() + at);
+            if (const auto wait = coreWaitOf(threads, entry->d_name)) {
+                seconds = seconds.value_or(0) + *wait;
+            }
+            at += entry->d_reclen;
         }
-        if (const auto nanoseconds = firstNumbersIn(thread, "schedstat")) {
-            seconds = seconds.value_or(0) + (static_cast<double>(nanoseconds->back()) / 1e9);
-        }
-        ::close(thread);
     }
-    ::closedir(threads);
+    ::close(threads);
     return seconds;
 }
 
