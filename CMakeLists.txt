@@ -11,6 +11,8 @@ include(packaging/cmake/layers.cmake)
 include(packaging/cmake/libclang.cmake)
 
 find_package(Boost 1.74 CONFIG REQUIRED)
+# In long double, Boost.Math is slow, and its check at start-up throws under Valgrind.
+target_compile_definitions(Boost::headers INTERFACE BOOST_MATH_PROMOTE_DOUBLE_POLICY=false)
 find_package(CLI11 CONFIG REQUIRED)
 find_package(Eigen3 3.4 CONFIG REQUIRED)
 find_package(fmt CONFIG REQUIRED)
