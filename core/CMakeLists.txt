@@ -16,12 +16,13 @@ forerun_layer(records USES core/prediction core/timeline PRIVATE Boost::headers 
 forerun_layer(models USES core/instrument core/records
     PRIVATE Eigen3::Eigen Boost::headers PCH core_base)
 # Unoptimised, fmt's pragmas in the precompiled header break the intrinsics that Eigen includes.
-set_source_files_properties(models/reuse/regions.cpp models/scaling/judge.cpp
-    planning/draws.cpp planning/sweeper.cpp
+set_source_files_properties(models/pepa/exact/balance.cpp models/reuse/regions.cpp
+    models/scaling/judge.cpp planning/draws.cpp planning/sweeper.cpp
     PROPERTIES SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
 forerun_layer(scheduling USES core/prediction core/timeline PCH core_base)
 forerun_layer(planning USES core/records core/scheduling PRIVATE Eigen3::Eigen PCH core_base)
 # Position-independent code would otherwise not inline a call within one file of these hot loops.
+target_compile_options(core_models PRIVATE -fno-semantic-interposition)
 target_compile_options(core_scheduling PRIVATE -fno-semantic-interposition)
 target_compile_options(core_planning PRIVATE -fno-semantic-interposition)
 forerun_layer(contracts USES core/math PRIVATE PkgConfig::fuzzylite PCH core_base)

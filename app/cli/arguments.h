@@ -13,6 +13,7 @@
 #include <fmt/format.h>
 
 #include "app/cli/layered/layered_commands.h"
+#include "app/cli/performability/performability_commands.h"
 #include "app/cli/symbolic/symbolic_commands.h"
 #include <cmath>
 
@@ -85,6 +86,7 @@ void addChoice(CLI::App& command, Choice& choice);
 void addHistory(CLI::App& command, Choice& choice);
 /// The workflow, and on what and how to plan it.
 void addPlanning(CLI::App& command, PlanInputs& inputs);
+void addSampling(CLI::App& command, Sampling& sampling, const std::string& helpOfCount);
 
 /// Of the commands that start runs and look after them.
 struct RunCommandSetOptions {
@@ -119,6 +121,7 @@ void addSharingWishes(CLI::App& command, PlanInputs& inputs);
 
 void addLayeredCommands(CommandSet& commands, LayeredOptions& options);
 void addFftwCommands(CommandSet& commands, FftwOptions& options);
+void addPerformabilityCommands(CommandSet& commands, PerformabilityOptions& options);
 
 /// Of the commands that measure, fit models and ask them.
 struct ModelCommandOptions {

@@ -53,15 +53,6 @@ void addSearch(CLI::App& command, Effort& effort) {
         ->group("Planning");
 }
 
-void addSampling(CLI::App& command, Sampling& sampling, const std::string& helpOfCount) {
-    addNumber(command, "--samples", helpOfCount, 1, 1e8, true,
-              [&](double value) { sampling.samples = static_cast<std::size_t>(value); });
-    addNumber(command, "--seed", "Seed of those replays (default: 1)", 0, 1e15, true,
-              [&](double value) { sampling.seed = static_cast<std::uint64_t>(value); });
-    addNumber(command, "--spread", "The spread to assume where it is unknown (default: 0.25)", 0,
-              largestSpread, false, [&](double value) { sampling.assumedSpread = value; });
-}
-
 class CommandLine : public CommandSet {
 public:
     CommandLine() {
@@ -80,6 +71,7 @@ public:
         addSharingCommands(*this, sharingOptions_);
         addModelCommands(*this, modelOptions_);
         addFftwCommands(*this, fftwOptions_);
+        addPerformabilityCommands(*this, performabilityOptions_);
     }
 
     int run(int argc, char** argv) {
@@ -258,6 +250,7 @@ private:
     SharingCommandOptions sharingOptions_;
     ModelCommandOptions modelOptions_;
     FftwOptions fftwOptions_;
+    PerformabilityOptions performabilityOptions_;
 };
 
 } // namespace
@@ -306,7 +299,21 @@ void addPlanning(CLI::App& command, PlanInputs& inputs) {
         ->group("Planning");
     command.add_flag("--hybrid", inputs.hybrid, "Let unpredictable tasks take any idle node")
         ->group("Planning");
+    command
+        .add_option("--recovery", inputs.recovery,
+                    "After a node fails: redo, restart, or 'checkpoint 30s [every 20min]'")
+        ->type_name("HOW")
+        ->group("Planning");
     addSharingWishes(command, inputs);
+}
+
+void addSampling(CLI::App& command, Sampling& sampling, const std::string& helpOfCount) {
+    addNumber(command, "--samples", helpOfCount, 1, 1e8, true,
+              [&](double value) { sampling.samples = static_cast<std::size_t>(value); });
+    addNumber(command, "--seed", "Seed of those replays (default: 1)", 0, 1e15, true,
+              [&](double value) { sampling.seed = static_cast<std::uint64_t>(value); });
+    addNumber(command, "--spread", "The spread to assume where it is unknown (default: 0.25)", 0,
+              largestSpread, false, [&](double value) { sampling.assumedSpread = value; });
 }
 
 void addTableHints(CLI::App& command, TableHints& hints) {

@@ -48,6 +48,10 @@ Planning planningWith(Planning planning, const PlanInputs& inputs) {
         const Tree text = Tree::text(inputs.percentile);
         planning.percentile = readPercentile(Field(text, noFile));
     }
+    if (!inputs.recovery.empty()) {
+        const Tree text = Tree::text(inputs.recovery);
+        planning.recovery = readRecovery(Field(text, noFile));
+    }
     if (!inputs.notice.empty()) {
         Tree text = Tree::text(inputs.notice);
         text.key = "--notice";

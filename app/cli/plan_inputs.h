@@ -25,6 +25,7 @@ struct PlanInputs {
     std::optional<double> costLimit;
     bool cheapest = false;
     std::string select;
+    std::string recovery;
 };
 
 struct PlanSubject {

@@ -90,6 +90,10 @@ void checkNames(const Model& model, const Scope& point, const PredictOptions& op
 
 } // namespace
 
+ModelPointer modelAsked(const PredictOptions& options, Warnings& warnings) {
+    return chosenModel(openFile(options.file, warnings, {}, options.hints).project, options, {});
+}
+
 Question questionOf(const PredictOptions& options, Warnings& warnings,
                     const std::function<Scope(const Model&)>& usualValues) {
     const Project project = openFile(options.file, warnings, {}, options.hints).project;

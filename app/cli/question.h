@@ -12,6 +12,9 @@ struct Question {
     Allocation allocation;
 };
 
+/// The model alone. Throws `InputError`.
+ModelPointer modelAsked(const PredictOptions& options, Warnings& warnings);
+
 /// `usualValues` may give those that the options leave out. Throws `InputError`.
 Question questionOf(const PredictOptions& options, Warnings& warnings,
                     const std::function<Scope(const Model&)>& usualValues = {});

@@ -113,6 +113,8 @@ void addStatus(CommandSet& commands, StatusOptions& options) {
                                             "forerun status run1", options, runStatus);
     addRunOrLog(command, options.folder, options.log);
     command.add_flag("--tasks", options.allTasks, "List every task, with its log");
+    command.add_flag("--jobs", options.showsJobs,
+                     "Hold the count of done jobs to their PEPA model's curve");
     command
         .add_option("--gantt", options.ganttFile, "Draw what has happened over what was planned")
         ->type_name("OUT.svg");

@@ -26,6 +26,7 @@ struct StatusOptions {
     std::string ganttFile;
     bool allTasks = false;
     LogOptions log;
+    bool showsJobs = false;
 };
 
 struct WatchOptions {

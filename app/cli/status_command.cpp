@@ -1,5 +1,6 @@
 // `status` and `runs`, which only read.
 #include "app/cli/output.h"
+#include "app/cli/performability/performability_commands.h"
 #include "app/cli/run_commands.h"
 #include "app/cli/run_report.h"
 #include "app/cli/run_words.h"
@@ -57,6 +58,9 @@ Answer runStatus(const StatusOptions& options, Invocation& invocation) {
         for (const Diagnostic& failure : failures) {
             answer.text += (&failure == failures.data() ? "\n" : "") + failure.text() + '\n';
         }
+    }
+    if (options.showsJobs) {
+        addJobCurve(answer, run);
     }
     if (!options.ganttFile.empty()) {
         const RunFolder& folder = run.folder;

@@ -7,7 +7,9 @@
 namespace forerun {
 
 std::string Diagnostic::message() const {
-    return printable(remedy.empty() ? problem : fmt::format("{}; {}", problem, remedy));
+    const std::string what =
+        location.column > 0 ? fmt::format("at column {}, {}", location.column, problem) : problem;
+    return printable(remedy.empty() ? what : fmt::format("{}; {}", what, remedy));
 }
 
 std::string Diagnostic::text() const {

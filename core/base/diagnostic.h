@@ -9,7 +9,8 @@ namespace forerun {
 
 struct Location {
     std::string file;
-    int line = 0; ///< Counts from 1; 0 where the whole file is meant.
+    int line = 0;   ///< Counts from 1; 0 where the whole file is meant.
+    int column = 0; ///< In characters, from 1; 0 where the whole line is meant.
 
     bool operator==(const Location&) const = default;
 };

@@ -27,6 +27,7 @@
 #include "core/formats/equations/writers.h"
 #include "core/formats/pace/c_writer.h"
 #include "core/formats/pace/pace_reader.h"
+#include "core/formats/pepa/pepa_file.h"
 #include <array>
 
 namespace forerun {
@@ -42,6 +43,7 @@ struct Reader {
 constexpr auto allReaders = std::to_array<Reader>({
     {isAssertionTrace, refuseAssertionTrace},
     {isPace, readPace},
+    {isPepa, readPepa},
     {isSimGridPlatform, readSimGridPlatform},
     {isHwlocXml, readHwlocXml},
     {isSwf, readSwf},
@@ -89,6 +91,7 @@ constexpr auto allWriters = std::to_array<Writer>({
     {"c", "A layered model as C, to predict and to steer", "c", writeC, nullptr,
      Writer::Holds::Model},
     {"pace", "A layered model's own text", "pace", writePace, nullptr, Writer::Holds::Model},
+    {"pepa", "A PEPA model's own text", "pepa", writePepa, nullptr, Writer::Holds::Model},
 });
 
 void requireOursOrAbsent(const std::filesystem::path& path, std::string_view text) {

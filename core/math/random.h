@@ -2,6 +2,7 @@
 // are not.
 #pragma once
 
+#include <cmath>
 #include <cstddef>
 #include <cstdint>
 
@@ -20,6 +21,8 @@ public:
     /// `count` must be from 1 to 2^32.
     std::size_t below(std::size_t count) { return ((bits() >> 32U) * count) >> 32U; }
     bool oneIn(std::size_t count) { return below(count) == 0; }
+    /// Of mean one.
+    double exponential() { return -std::log(1 - uniform()); }
 
 private:
     static std::uint64_t mixed(std::uint64_t value) {

@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 
 #include "core/models/layered/layered_model.h"
+#include "core/models/pepa/pepa_model.h"
 #include "core/models/symbolic/symbolic_model.h"
 #include <array>
 
@@ -17,6 +18,7 @@ namespace {
 constexpr auto kinds = std::to_array<ModelKind>({
     {FormulaModel::kindName, FormulaModel::load},
     {LayeredModel::kindName, LayeredModel::load},
+    {PepaModel::kindName, PepaModel::load},
     {ReuseModel::kindName, ReuseModel::load},
     {ScalingModel::kindName, ScalingModel::load},
     {SymbolicModel::kindName, SymbolicModel::load},

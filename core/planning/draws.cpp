@@ -88,6 +88,9 @@ Draws::Draws(const Itinerary& itinerary, const Sampling& sampling)
         if (leg.elapsed > 0) {
             underWay_.push_back({task, *leg.elapsed});
         }
+        if (leg.hazard.rate > 0) {
+            exposed_.push_back({task, leg.hazard});
+        }
     }
     scoresOfKinds_ = decltype(scoresOfKinds_)(kinds);
     factors_.resize(lawsOfFactors_.size());
@@ -124,6 +127,21 @@ void Draws::draw(std::size_t batch) {
             }
             seconds -= elapsed;
         }
+    }
+    for (const Exposed& exposed : exposed_) {
+        drawFailures(batch, exposed, source);
+    }
+}
+
+// Another attempt has noise of its own, but the model errs for it as it did before.
+void Draws::drawFailures(std::size_t batch, const Exposed& exposed, NormalScores& source) {
+    const Law& law = laws_[exposed.task];
+    Random random(~seed_, (batch * laws_.size()) + exposed.task.index());
+    for (std::size_t rehearsal = 0; double& seconds : seconds_[exposed.task]) {
+        const double shared = law.doubt * scoresOfKinds_[law.kind][rehearsal++];
+        seconds = exposed.hazard.drawSeconds(
+            seconds, [&] { return law.median * std::exp(shared + (law.noise * source.next())); },
+            random);
     }
 }
 

@@ -1,6 +1,7 @@
 // The random times of a plan's tasks and transfers, drawn for several rehearsals at once.
 #pragma once
 
+#include "core/math/normal_scores.h"
 #include "core/planning/itinerary.h"
 #include "core/planning/sampling.h"
 
@@ -41,6 +42,12 @@ private:
         double elapsed = 0;
     };
 
+    struct Exposed {
+        TaskId task;
+        Hazard hazard;
+    };
+
+    void drawFailures(std::size_t batch, const Exposed& exposed, NormalScores& source);
     bool isDrawn(const Constraint& constraint) const;
 
     std::uint64_t seed_;
@@ -48,6 +55,7 @@ private:
     IdVector<TaskId, Law> laws_;
     std::vector<Law> lawsOfFactors_;
     std::vector<UnderWay> underWay_;
+    std::vector<Exposed> exposed_;
     IdVector<KindId, std::array<float, rehearsalsInBatch>> scoresOfKinds_;
     IdVector<TaskId, Batched> seconds_;
     std::vector<Batched> factors_;

@@ -29,13 +29,19 @@ IdVector<ClusterId, Itinerary::Room> roomsOf(const Pool& pool) {
     return rooms;
 }
 
-bool isDynamic(const Problem& problem, TaskId task, const Cost& cost) {
+bool isDynamic(const Problem& problem, TaskId task, ClusterId cluster, const Cost& cost) {
     constexpr double unpredictable = 0.25;
     const StartState::Pin* pin = problem.pinOf(task);
     const bool isWanted = problem.graph().stepOf(task).isDynamic ||
+                          problem.pool().clusters[cluster].failures ||
                           (problem.graph().workflow->planning.hybrid &&
                            cost.time.spread().value_or(unpredictable) >= unpredictable);
     return isWanted && cost.nodes == 1 && (pin == nullptr || !pin->node);
+}
+
+Hazard hazardAt(const Problem& problem, TaskId task, const Place& place) {
+    return hazardOf(problem.pool().clusters[place.cluster], static_cast<int>(place.nodes.size()),
+                    problem.graph().workflow->planning.recovery, problem.costs().earlierOf(task));
 }
 
 Itinerary itineraryOf(const Problem& problem, const Plan& plan, const PlanOrder& order) {
@@ -54,8 +60,9 @@ Itinerary itineraryOf(const Problem& problem, const Plan& plan, const PlanOrder&
                             .gpus = cost.gpus,
                             .kind = problem.graph().tasks[task].kind,
                             .notBefore = problem.fetchSeconds(task, place.cluster),
-                            .isDynamic = isDynamic(problem, task, cost),
-                            .hold = holdings.holdOf(task)});
+                            .isDynamic = isDynamic(problem, task, place.cluster, cost),
+                            .hold = holdings.holdOf(task),
+                            .hazard = hazardAt(problem, task, place)});
     }
     if (problem.graph().workflow->planning.contention) {
         itinerary.sharedNetwork = std::make_shared<const Pool>(problem.pool());

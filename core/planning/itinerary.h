@@ -1,6 +1,7 @@
 // A plan reduced to what it takes to carry it out, in earnest or in a simulation.
 #pragma once
 
+#include "core/prediction/hazard.h"
 #include "core/scheduling/plan_order.h"
 #include "core/scheduling/resources.h"
 
@@ -36,6 +37,7 @@ struct Itinerary {
         bool isDynamic = false; ///< It takes whichever node of its cluster has room first.
         std::optional<HoldId> hold;
         double waited = 0; ///< If its own job is in the queue already.
+        Hazard hazard;
 
         Resources need() const { return {place.cores, memory, gpus}; }
         /// Where it is, given the first node that it was dispatched to.
@@ -75,7 +77,10 @@ struct Itinerary {
 
 IdVector<ClusterId, Itinerary::Room> roomsOf(const Pool& pool);
 /// Whether the task may leave its planned node, as its step or the workflow's `hybrid` asks.
-bool isDynamic(const Problem& problem, TaskId task, const Cost& cost);
+/// Where nodes fail it always may, since no one would wait for the very node that is down.
+bool isDynamic(const Problem& problem, TaskId task, ClusterId cluster, const Cost& cost);
+Hazard hazardAt(const Problem& problem, TaskId task, const Place& place);
+
 /// Every task must be placed.
 Itinerary itineraryOf(const Problem& problem, const Plan& plan, const PlanOrder& order);
 

@@ -67,6 +67,14 @@ struct Partition {
     bool operator==(const Partition&) const = default;
 };
 
+/// How a node fails while it works. Both are mean seconds.
+struct Failures {
+    double between = 1;
+    double repair = 0; ///< Until the task that was lost runs again.
+
+    bool operator==(const Failures&) const = default;
+};
+
 /// How far a cluster's count of cores can be trusted. Plans take one core where it is unknown.
 enum class CoreCount : std::uint8_t { Exact, AtLeast, Unknown };
 
@@ -88,6 +96,7 @@ struct Cluster {
     std::optional<Processor> processor;
     Queue queue;
     std::vector<Reservation> reservations;
+    std::optional<Failures> failures; ///< Unless they are known, plans count none.
 
     /// Whether its jobs are known to wait.
     bool hasWaits() const { return !queue.rows.empty(); }

@@ -1,6 +1,7 @@
 #include "core/prediction/cost_table.h"
 
 #include "core/base/text.h"
+#include "core/prediction/hazard.h"
 #include "core/prediction/shapes.h"
 
 #include <fmt/format.h>
@@ -117,9 +118,18 @@ private:
             return true;
         }
         const Distribution& time = *prediction.time;
-        const double seconds = aim_.percentile
-                                   ? time.quantile(*aim_.percentile / 100, aim_.assumedSpread)
-                                   : time.mean();
+        const Hazard hazard = hazardOf(
+            cluster, demand.nodes, workload_.graph->workflow->planning.recovery, demand.earlier);
+        const double lost = hazard.meanSeconds(time, aim_.assumedSpread) - time.mean();
+        if (lost > hopelessStretch * (time.mean() + hazard.earlier + hazard.repair)) {
+            whyUnknown_ = fmt::format("without checkpoints it would hardly ever outlast the "
+                                      "failures of {}",
+                                      inQuotes(cluster.name));
+            return true;
+        }
+        const double seconds =
+            lost + (aim_.percentile ? time.quantile(*aim_.percentile / 100, aim_.assumedSpread)
+                                    : time.mean());
         std::vector<Cost>& costs = choices_[id];
         if (costs.empty() || seconds < costs.back().seconds * (1 - leastGain)) {
             costs.push_back({time, seconds, std::ceil(demand.memory.value_or(0)),
@@ -160,6 +170,7 @@ CostTable::CostTable(const Workload& workload, const Pool& pool, Warnings& warni
             firstOfCell_.push_back(costs_.size());
         }
         whyUnknown_.add(appraiser.whyUnknown());
+        earlier_.add(demand.earlier);
     }
     warnOfWholeNodes(workload, pool, warnings);
 }
@@ -179,6 +190,7 @@ void CostTable::scale(const std::vector<TaskId>& tasks, double factor) {
         }
         if (isNew) {
             whyUnknown_.add(whyUnknown(task));
+            earlier_.add(earlierOf(task));
         }
         demandIds_[task] = copy->second;
     }

@@ -17,7 +17,7 @@ struct Aim {
 /// Of a task in one shape on one cluster. Cores, memory and GPUs are held on each of its nodes.
 struct Cost {
     Distribution time;
-    double seconds = 0; ///< The time to plan with.
+    double seconds = 0; ///< The time to plan with, which counts failures, as `time` does not.
     double memory = 0;  ///< Whole bytes; none where the need is unknown.
     int cores = 1;
     int nodes = 1;
@@ -51,6 +51,8 @@ public:
     bool isKnown(TaskId task) const { return whyUnknown(task).empty(); }
     /// Empty if the task has a cost on some cluster.
     const std::string& whyUnknown(TaskId task) const { return whyUnknown_[demandIds_[task]]; }
+    /// As in `Demand`.
+    double earlierOf(TaskId task) const { return earlier_[demandIds_[task]]; }
     std::size_t rowCount() const { return whyUnknown_.size(); }
     /// Tasks of the same row cost the same.
     DemandId rowOf(TaskId task) const { return demandIds_[task]; }
@@ -64,6 +66,7 @@ private:
     std::vector<Cost> costs_;
     std::vector<std::uint32_t> firstOfCell_{0};
     IdVector<DemandId, std::string> whyUnknown_;
+    IdVector<DemandId, double> earlier_;
 };
 
 } // namespace forerun

@@ -69,6 +69,12 @@ Demand demandIn(const Workload& workload, TaskId task, std::optional<Shape> shap
                   .doubt = bound.doubt,
                   .gpus = step.gpus,
                   .clusters = step.clusters};
+    if (graph.workflow->planning.recovery.kind == FailureRecovery::Kind::Restart) {
+        if (const auto before = graph.dag.feederOf(task)) {
+            demand.earlier =
+                workload.demandOf(*before).earlier + workload.referenceSeconds(*before).value_or(0);
+        }
+    }
     if (step.cores.isOpen() || step.nodes.isOpen()) {
         demand.widest = Shape{step.cores.most, step.nodes.most};
     }

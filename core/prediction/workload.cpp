@@ -12,7 +12,8 @@ namespace {
 
 auto traitsOf(const Demand& demand) {
     return std::tuple(demand.model.get(), demand.arguments.entries(), demand.spread, demand.doubt,
-                      demand.cores, demand.nodes, demand.memory, demand.gpus, demand.clusters);
+                      demand.cores, demand.nodes, demand.memory, demand.gpus, demand.clusters,
+                      demand.earlier);
 }
 
 using DemandKey = std::vector<decltype(traitsOf(Demand()))>;

@@ -55,6 +55,8 @@ struct Demand {
     int gpus = 0;
     std::vector<std::string> clusters; ///< Those that it may run on; empty means all.
     std::optional<Shape> widest;       ///< If the plan may choose.
+    /// Where a failure restarts its job, the reference seconds of that job's tasks before it.
+    double earlier = 0;
 };
 
 struct TaskSizes {

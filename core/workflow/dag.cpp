@@ -82,6 +82,17 @@ Dag::Dag(std::size_t taskCount, IdVector<EdgeId, Arc> arcs)
     order_ = std::move(search.finished);
 }
 
+std::optional<TaskId> Dag::feederOf(TaskId task) const {
+    std::optional<TaskId> feeder;
+    for (const EdgeId edge : incoming(task)) {
+        const TaskId parent = arcs_[edge].from;
+        if (outgoing(parent).size() == 1 && std::exchange(feeder, parent)) {
+            return std::nullopt;
+        }
+    }
+    return feeder;
+}
+
 std::vector<TaskId> depthFirstOrder(std::size_t taskCount, const IdVector<EdgeId, Arc>& arcs) {
     return searchUpstream(taskCount, arcs).finished;
 }

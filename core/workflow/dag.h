@@ -3,6 +3,7 @@
 
 #include "core/workflow/ids.h"
 
+#include <optional>
 #include <span>
 #include <stdexcept>
 
@@ -37,6 +38,8 @@ public:
     std::span<const EdgeId> outgoing(TaskId task) const { return outgoing_.of(task); }
     /// Every task after all of its parents.
     const std::vector<TaskId>& order() const { return order_; }
+    /// The stage before it in one job: its one parent that has no other child.
+    std::optional<TaskId> feederOf(TaskId task) const;
 
 private:
     /// The edges grouped by one of their ends, in one block of memory.

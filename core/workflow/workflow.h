@@ -6,6 +6,7 @@
 #include "core/workflow/ids.h"
 #include "core/workflow/time_law.h"
 
+#include <array>
 #include <filesystem>
 #include <map>
 #include <memory>
@@ -142,6 +143,25 @@ struct Quality {
     int line = 0;
 };
 
+/// What a task goes back to when its node has failed.
+struct FailureRecovery {
+    enum class Kind : std::uint8_t {
+        Redo,       ///< Its own start.
+        Restart,    ///< The start of its job: the chain of tasks that lead only to it.
+        Checkpoint, ///< The state that it saved last.
+    };
+
+    Kind kind = Kind::Redo;
+    double cost = 0; ///< The seconds that saving a checkpoint takes.
+    std::optional<double>
+        every; ///< Seconds of work between two. If absent, the best for a cluster.
+
+    bool operator==(const FailureRecovery&) const = default;
+};
+
+inline constexpr auto recoveryNames =
+    std::to_array<std::string_view>({"redo", "restart", "checkpoint"});
+
 /// How the workflow wants to be planned and simulated.
 struct Planning {
     std::optional<double> percentile; ///< Of each task's time, from 1 to 99.9; absent for the mean.
@@ -156,6 +176,7 @@ struct Planning {
     bool cheapest =
         false;          ///< The least cost that keeps to the deadline, instead of the least time.
     std::string select; ///< A query for the nodes to plan on, or "auto" or "all".
+    FailureRecovery recovery;
 
     bool weighsCost() const { return costLimit || cheapest; }
 

@@ -24,6 +24,7 @@ bool loop();
 bool makespans();
 bool monitor();
 bool opening();
+bool performability();
 bool profiling();
 bool queues();
 bool queuedPlans();

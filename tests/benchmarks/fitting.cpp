@@ -4,8 +4,8 @@
 #include "core/models/scaling/record_fit.h"
 #include "core/project/open.h"
 #include "tests/benchmarks/benchmark.h"
-#include "tests/benchmarks/peer_table.h"
 #include "tests/support/files.h"
+#include "tests/support/peer_table.h"
 
 #include <fmt/format.h>
 
@@ -76,14 +76,14 @@ Range rangeAt(const Models& models, const std::string& kind, const Scope& at,
     return models.at(kind)->predict(at, {.machine = {machine}}).time.value().range();
 }
 
-double numberIn(const PeerRow& row, const std::string& column) {
+double numberIn(const test::PeerRow& row, const std::string& column) {
     return parseNumber(row.at(column)).value();
 }
 
 Score synthetic() {
     Score score;
     std::map<std::string, Models> files;
-    for (const PeerRow& row : peerRows("measurements/synthetic/truth.csv")) {
+    for (const test::PeerRow& row : test::peerRows("measurements/synthetic/truth.csv")) {
         const auto [file, isNew] = files.try_emplace(row.at("file"));
         if (isNew) {
             file->second = modelsOf({recordsIn("measurements/synthetic/" + file->first)});
@@ -92,7 +92,7 @@ Score synthetic() {
         at.set("n", parseNumber(row.at("test_n")));
         score.add(rangeAt(file->second, row.at("region"), at), numberIn(row, "true_value"));
     }
-    for (const PeerRow& row : peerRows("measurements/synthetic/peer-predictions.csv")) {
+    for (const test::PeerRow& row : test::peerRows("measurements/synthetic/peer-predictions.csv")) {
         score.peerErrors.push_back(numberIn(row, "rel_error"));
     }
     return score;
@@ -105,7 +105,7 @@ Score heldOut(const std::string& file) {
     const Models models =
         modelsOf({onlyThose(*set, [&](const Record& r) { return processes(r) < most; })});
     Score score;
-    for (const PeerRow& row : peerRows("measurements/real/peer-holdout.csv")) {
+    for (const test::PeerRow& row : test::peerRows("measurements/real/peer-holdout.csv")) {
         if (row.at("file") == file) {
             const std::vector<std::string> point = split(row.at("held_out_point"), ' ');
             const Scope at{{set->parameters[0], std::stod(point[0])},
@@ -199,7 +199,7 @@ TaskScores taskRecords() {
             }
         }
     }
-    for (const PeerRow& row : peerRows("records/lotaru/peer-errors.csv")) {
+    for (const test::PeerRow& row : test::peerRows("records/lotaru/peer-errors.csv")) {
         if (row.at("estimator") == "LotaruA") {
             (row.at("machine") == "local" ? scores.same : scores.others)
                 .peerErrors.push_back(numberIn(row, "rel_error"));

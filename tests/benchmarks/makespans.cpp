@@ -1,10 +1,10 @@
 // Our makespans over those of other schedulers, on the same workflows and pools.
 #include "core/base/text.h"
 #include "tests/benchmarks/benchmark.h"
-#include "tests/benchmarks/peer_table.h"
 #include "tests/support/builders.h"
 #include "tests/support/exhaustive.h"
 #include "tests/support/files.h"
+#include "tests/support/peer_table.h"
 
 #include <fmt/format.h>
 
@@ -19,7 +19,7 @@ using Makespans = std::map<Case, double>;
 Makespans peerMakespans(std::string_view table, const std::string& column,
                         const std::map<std::string, std::string>& wanted) {
     Makespans found;
-    for (const PeerRow& row : peerRows(table)) {
+    for (const test::PeerRow& row : test::peerRows(table)) {
         const auto value = parseNumber(row.at(column));
         if (value && std::ranges::includes(row, wanted)) {
             found[{row.at("workflow"), row.at("bandwidth_Bps")}] = *value;
@@ -113,7 +113,7 @@ void compareOnStandardGraphs() {
     Ratios bounds;
     Ratios optima;
     Ratios lists;
-    for (const PeerRow& row : peerRows("workflows/stg/reference-bounds.csv")) {
+    for (const test::PeerRow& row : test::peerRows("workflows/stg/reference-bounds.csv")) {
         const test::Scratch scratch;
         const auto pool =
             scratch.write("pool.yaml", "clusters: [{name: p, nodes: " + row.at("procs") + "}]");

@@ -27,6 +27,11 @@ const std::map<std::string, ModelSample, std::less<>> modelSamples{
       "* n }']}",
       {{"n", 10}, {"m", 8}},
       160}},
+    // Two exponential stages in a row.
+    {"pepa",
+     {"{text: ['// forerun: input n, m', 'n = 1; m = 1;', 'P = (a, 1 / n).(b, 1 / m^2).Stop;', P]}",
+      {{"n", 10}, {"m", 8}},
+      74}},
     // 3 s of instructions, and 4 s for the 64e6 lines that are beyond the cache, make 5 s. Its
     // 1,000 lines take 1 s to get.
     {"reuse",

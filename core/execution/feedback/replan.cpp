@@ -245,6 +245,7 @@ private:
             Itinerary::Leg leg = plan_.itinerary.legs[task];
             leg.time = costs_.timeOn(place.cluster, task, plan_).value_or(leg.time);
             leg.place = place;
+            leg.hazard = hazardAt(problem, task, place);
             leg.planned = time;
             leg.hold = holdFor(task, problem, {place, time});
             leg.constraints = std::move(order.constraints[task]);

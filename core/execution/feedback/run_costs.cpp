@@ -104,7 +104,8 @@ Workload RunCosts::workloadFor(const Run& run, const Prospects& prospects,
                       .nodes = nodes,
                       .memory = leg.memory,
                       .example = task,
-                      .gpus = leg.gpus};
+                      .gpus = leg.gpus,
+                      .earlier = workload_.demandOf(task).earlier};
     };
     Workload workload{
         .graph = workload_.graph, .sizes = workload_.sizes, .volumes = workload_.volumes};

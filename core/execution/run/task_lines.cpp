@@ -47,6 +47,11 @@ void describeLeg(Line& line, Planned& planned, Leg& leg, FlatLeg& flat) {
     line.optional("delay_spreads", flat.delaySpreads);
     line.optional("delays_apart", flat.delaysApart);
     line.optional("follows", flat.follows);
+    line.optional("failure_rate", leg.hazard.rate);
+    line.optional("repair", leg.hazard.repair);
+    line.optional("earlier", leg.hazard.earlier);
+    line.optional("checkpoint_every", leg.hazard.interval);
+    line.optional("checkpoint_cost", leg.hazard.saving);
 }
 
 template <class Line, class Value>

@@ -6,6 +6,7 @@
 #include "core/models/registry.h"
 
 #include "core/formats/pace/pace_reader.h"
+#include "core/formats/pepa/pepa_file.h"
 #include <fmt/format.h>
 
 namespace forerun {
@@ -43,6 +44,9 @@ StoredModel modelFromFile(const Source& workflowSource, const Timing& timing) {
     const Source source(path, readFile(path));
     if (isPace(source)) {
         return paceModelIn(source);
+    }
+    if (isPepa(source)) {
+        return pepaModelIn(source);
     }
     if (!looksLikeModel(source.root().tree())) {
         throw InputError(place, fmt::format("{} is not a model file", inQuotes(path.string())),

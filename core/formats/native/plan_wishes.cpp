@@ -1,5 +1,6 @@
 #include "core/formats/native/plan_wishes.h"
 
+#include "core/base/amount_limits.h"
 #include "core/base/text.h"
 #include "core/pool/pool.h"
 
@@ -66,7 +67,7 @@ std::optional<double> readReserve(const Field& field) {
 
 Planning readPlanning(const Field& field) {
     field.allowOnly({"percentile", "contention", "hybrid", "pack", "ahead", "reserve", "cost_limit",
-                     "cheapest", "select"});
+                     "cheapest", "select", "recovery"});
     const auto isSet = [&](std::string_view key, bool usual = false) {
         const auto value = field.find(key);
         return value ? value->truth() : usual;
@@ -74,6 +75,7 @@ Planning readPlanning(const Field& field) {
     const auto percentile = field.find("percentile");
     const auto reserve = field.find("reserve");
     const auto costLimit = field.find("cost_limit");
+    const auto recovery = field.find("recovery");
     return {.percentile = percentile ? readPercentile(*percentile) : std::nullopt,
             .contention = isSet("contention"),
             .hybrid = isSet("hybrid"),
@@ -82,7 +84,8 @@ Planning readPlanning(const Field& field) {
             .reserve = reserve ? readReserve(*reserve) : std::nullopt,
             .costLimit = costLimit ? std::optional(costLimit->amount()) : std::nullopt,
             .cheapest = isSet("cheapest"),
-            .select = field.textOf("select")};
+            .select = field.textOf("select"),
+            .recovery = recovery ? readRecovery(*recovery) : FailureRecovery()};
 }
 
 Tree numberIfAny(std::optional<double> value) {
@@ -125,6 +128,9 @@ Tree planningTree(const Planning& planning) {
     map.setIfAny("cost_limit", numberIfAny(planning.costLimit));
     map.setIfAny("cheapest", planning.cheapest ? Tree::truth(true) : Tree());
     map.setIfAny("select", Tree::text(planning.select));
+    map.setIfAny("recovery", planning.recovery == FailureRecovery()
+                                 ? Tree()
+                                 : Tree::text(toString(planning.recovery)));
     return map;
 }
 
@@ -142,6 +148,39 @@ std::optional<double> readPercentile(const Field& field) {
                    "give one from 1 to 99.9, such as 90, or 'mean'");
     }
     return percentile;
+}
+
+FailureRecovery readRecovery(const Field& field) {
+    std::vector<std::string> words = split(field.text(), ' ');
+    std::erase(words, "");
+    const auto* name = std::ranges::find(recoveryNames, words.empty() ? "" : words.front());
+    FailureRecovery recovery{static_cast<FailureRecovery::Kind>(name - recoveryNames.begin())};
+    const auto secondsAt = [&](std::size_t index) {
+        return index < words.size() ? parseQuantity(words[index], dimension::time).value_or(0) : 0;
+    };
+    bool isSound = name != recoveryNames.end() && words.size() == 1;
+    if (recovery.kind == FailureRecovery::Kind::Checkpoint) {
+        recovery.cost = secondsAt(1);
+        recovery.every = words.size() > 2 ? std::optional(secondsAt(3)) : std::nullopt;
+        isSound =
+            recovery.cost > 0 && isSoundAmount(recovery.cost) &&
+            (words.size() == 2 || (words.size() == 4 && words[2] == "every" && recovery.every > 0));
+    }
+    if (!isSound) {
+        field.fail(fmt::format("the recovery is {}", inQuotes(field.text())),
+                   "write 'redo', 'restart', or what a checkpoint takes, as in 'checkpoint 30s' or "
+                   "'checkpoint 30s every 20min'");
+    }
+    return recovery;
+}
+
+std::string toString(const FailureRecovery& recovery) {
+    std::string text(recoveryNames.at(static_cast<std::size_t>(recovery.kind)));
+    if (recovery.kind == FailureRecovery::Kind::Checkpoint) {
+        text += ' ' + exactQuantity(recovery.cost, dimension::time);
+        text += recovery.every ? " every " + exactQuantity(*recovery.every, dimension::time) : "";
+    }
+    return text;
 }
 
 void readPlanWishes(const Field& root, Workflow& workflow) {

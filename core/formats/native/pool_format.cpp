@@ -68,10 +68,16 @@ Partition readPartition(const Field& field) {
     return partition;
 }
 
+Failures readFailures(const Field& field) {
+    field.allowOnly({"between", "repair"});
+    return {field.require("between").positiveAmount(dimension::time),
+            field.require("repair").amount(dimension::time)};
+}
+
 Cluster readCluster(const Field& field) {
     field.allowOnly({"name", "nodes", "cores", "speed", "memory", "price", "local", "slurm", "load",
-                     "threads", "gpus", "available", "rates", "processor", "queue",
-                     "reservations"});
+                     "threads", "gpus", "available", "rates", "processor", "queue", "reservations",
+                     "failures"});
     Cluster cluster{field.require("name").name(), field.require("nodes").whole(1, mostNodes)};
     if (const auto cores = field.find("cores")) {
         readCoreCount(*cores, cluster);
@@ -111,6 +117,9 @@ Cluster readCluster(const Field& field) {
     }
     if (const auto queue = field.find("queue")) {
         cluster.queue = readQueue(*queue);
+    }
+    if (const auto failures = field.find("failures")) {
+        cluster.failures = readFailures(*failures);
     }
     for (const Field& item : field.itemsOf("reservations")) {
         cluster.reservations.push_back(readReservation(item, cluster.nodes));
@@ -222,6 +231,12 @@ Tree clusterTree(const Cluster& cluster) {
     }
     map.setIfAny("queue", toTree(cluster.queue));
     map.setIfAny("reservations", std::move(reservations));
+    if (cluster.failures) {
+        Tree failures = Tree::map();
+        failures.set("between", quantityTree(cluster.failures->between, dimension::time));
+        map.set("failures",
+                failures.set("repair", quantityTree(cluster.failures->repair, dimension::time)));
+    }
     return map;
 }
 

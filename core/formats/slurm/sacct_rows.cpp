@@ -3,6 +3,7 @@
 #include "core/base/amount_limits.h"
 #include "core/base/text.h"
 #include "core/formats/table/outcomes.h"
+#include "core/records/node_failures.h"
 
 #include <algorithm>
 
@@ -163,6 +164,7 @@ Record SacctRows::record(const TableRow& row) const {
     Record record{.host = std::string(row.cell(column(row, {"NodeList"})))};
     record.line = row.line;
     record.outcome = outcome(row);
+    noteNodeFailure(record, text(row, "State"));
     readTimes(row, record);
     const auto cpus = count(row, {"AllocCPUS", "NCPUS", "ReqCPUS"}, "cpu");
     const auto nodes = count(row, {"NNodes", "AllocNodes"}, "node");

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/formats/table/outcomes.h"
 #include "core/formats/text/table_cells.h"
+#include "core/records/node_failures.h"
 
 #include <fmt/format.h>
 
@@ -37,6 +38,7 @@ public:
         record.timeLimit = positive(amount(row, Role::TimeLimit));
         record.memoryRequest = positive(amount(row, Role::MemoryRequest));
         record.outcome = outcome(row, record);
+        noteNodeFailure(record, row.cell(mapping_.find(Role::Outcome)));
         record.disturbed = truth(row, Role::Disturbed).value_or(false);
         record.attempt =
             static_cast<int>(std::clamp(amount(row, Role::Attempt).value_or(1), 1.0, 1e6));

@@ -23,10 +23,7 @@ ModelPointer LayeredModel::load(const Field& payload) {
     for (const Field& entry : payload.entriesOf("models")) {
         texts.models[entry.key()] = readModel(entry);
     }
-    return std::make_shared<LayeredModel>(
-        std::move(texts),
-        fmt::format("the text in {}",
-                    payload.location().file.empty() ? "the model" : payload.location().file));
+    return std::make_shared<LayeredModel>(std::move(texts), nameOfStoredText(payload));
 }
 
 Tree LayeredModel::payload() const {

@@ -22,7 +22,7 @@ double meanMakespan(const Itinerary& itinerary) {
         }
         start = std::max(start,
                          ready + (leg.hold ? 0 : itinerary.ownWaitOf(leg, defaultSpread).mean()));
-        ends[task] = start + leg.time.mean();
+        ends[task] = start + leg.hazard.meanSeconds(leg.time);
         latest = std::max(latest, ends[task]);
     }
     return latest;

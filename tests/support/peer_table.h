@@ -5,11 +5,11 @@
 #include <string>
 #include <vector>
 
-namespace forerun::benchmark {
+namespace forerun::test {
 
 /// From headings to cells.
 using PeerRow = std::map<std::string, std::string>;
 
 std::vector<PeerRow> peerRows(std::string_view file);
 
-} // namespace forerun::benchmark
+} // namespace forerun::test

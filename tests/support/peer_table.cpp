@@ -1,10 +1,10 @@
-#include "tests/benchmarks/peer_table.h"
+#include "tests/support/peer_table.h"
 
 #include "core/base/files.h"
 #include "core/formats/text/table.h"
 #include "tests/support/files.h"
 
-namespace forerun::benchmark {
+namespace forerun::test {
 
 std::vector<PeerRow> peerRows(std::string_view file) {
     Warnings warnings;
@@ -19,4 +19,4 @@ std::vector<PeerRow> peerRows(std::string_view file) {
     return rows;
 }
 
-} // namespace forerun::benchmark
+} // namespace forerun::test
