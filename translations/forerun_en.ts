@@ -22,6 +22,26 @@
     </message>
 </context>
 <context>
+    <name>forerun::FailureTable</name>
+    <message numerus="yes">
+        <source>%Ln failure(s): every %1 (90%: %2), repair %3</source>
+        <translation>
+            <numerusform>%Ln failure: every %1 (90%: %2), repair %3</numerusform>
+            <numerusform>%Ln failures: every %1 (90%: %2), repair %3</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>forerun::FailuresPage</name>
+    <message numerus="yes">
+        <source>The model is of %Ln job(s): %1.</source>
+        <translation>
+            <numerusform>The model is of %Ln job: %1.</numerusform>
+            <numerusform>The model is of %Ln jobs: %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>forerun::GanttView</name>
     <message numerus="yes">
         <source>%1: %Ln task(s) not shown, for want of a known time</source>

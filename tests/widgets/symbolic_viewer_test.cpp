@@ -3,10 +3,12 @@
 #include "core/execution/profile/valgrind_run.h"
 #include "tests/support/annotated.h"
 #include "tests/support/checks.h"
+#include "tests/support/runs.h"
 #include "tests/widgets/driver.h"
 #include "widgets/common/plot.h"
 #include "widgets/models/symbolic/check_dialog.h"
 #include <QDoubleSpinBox>
+#include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QSlider>

@@ -103,16 +103,23 @@ void CodeEditor::showFault(const std::optional<Diagnostic>& fault, bool isInText
                                 ? text_->document()->findBlockByNumber(fault->location.line - 1)
                                 : QTextBlock();
     QTextEdit::ExtraSelection mark{line.isValid() ? QTextCursor(line) : QTextCursor()};
+    if (line.isValid()) { // At the end of a line, its last character is marked.
+        const int skipped = std::min(fault->location.column, line.length() - 1) - 1;
+        mark.cursor.movePosition(QTextCursor::NextCharacter, QTextCursor::MoveAnchor,
+                                 std::max(0, skipped));
+    }
     mark.cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
     mark.format.setUnderlineStyle(QTextCharFormat::WaveUnderline);
     mark.format.setUnderlineColor(errorColourOf(palette()));
     text_->setExtraSelections(line.isValid() ? QList{mark} : QList<QTextEdit::ExtraSelection>());
     fault_->setVisible(fault.has_value());
     fault_->setStyleSheet(QStringLiteral("color: ") + errorColourOf(palette()).name());
-    fault_->setText(!fault ? QString()
-                           : (line.isValid() ? tr("Line %1").arg(fault->location.line)
-                                             : shortPlace(fault->location)) +
-                                 QStringLiteral(": ") + sentencesOf(*fault));
+    const QString place =
+        !line.isValid() ? (fault ? shortPlace(fault->location) : QString())
+        : fault->location.column > 0
+            ? tr("Line %1, column %2").arg(fault->location.line).arg(fault->location.column)
+            : tr("Line %1").arg(fault->location.line);
+    fault_->setText(fault ? place + QStringLiteral(": ") + sentencesOf(*fault) : QString());
 }
 
 } // namespace forerun

@@ -2,6 +2,7 @@
 
 #include "widgets/common/icons.h"
 
+#include <QComboBox>
 #include <QFontDatabase>
 #include <QHeaderView>
 #include <QPlainTextEdit>
@@ -107,6 +108,13 @@ QPlainTextEdit* codeView(const QString& name) {
     view->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
     view->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     return view;
+}
+
+void refill(QComboBox& box, const QStringList& items, int usual) {
+    const QString before = box.currentText();
+    box.clear();
+    box.addItems(items);
+    box.setCurrentIndex(box.findText(before) >= 0 ? box.findText(before) : usual);
 }
 
 QTableView* plainTable(const QString& name) {

@@ -5,6 +5,7 @@
 #include <QLabel>
 #include <QToolBar>
 
+class QComboBox;
 class QPlainTextEdit;
 class QSplitter;
 class QTabWidget;
@@ -35,6 +36,9 @@ void addZoomActions(QToolBar& bar, QWidget& view, const std::function<void(doubl
                     const std::function<void()>& showAll);
 /// Plain text in a fixed font, to read and to copy.
 QPlainTextEdit* codeView(const QString& name);
+/// The current item stays if it is among them.
+void refill(QComboBox& box, const QStringList& items, int usual = 0);
+
 QTableView* plainTable(const QString& name);
 /// Selects that row or none. A row that is already selected keeps its current cell.
 void showSelectedRow(QTableView& table, std::optional<std::size_t> row);

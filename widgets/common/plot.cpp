@@ -201,7 +201,7 @@ private:
     void addLine(const PlotLine& line, const PlotData& data) {
         const QVector<double> x = placesOf(line.x, data.x.scale);
         const QVector<double> y = placesOf(line.y, data.y.scale);
-        const QPen pen(colourOf(line.ink), line.isThin ? 1 : 2, line.style);
+        const QPen pen(line.solid.value_or(colourOf(line.ink)), line.isThin ? 1 : 2, line.style);
         if (line.isLoop) {
             auto* curve = new QCPCurve(xAxis, yAxis);
             curve->setData(x, y);

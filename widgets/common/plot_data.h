@@ -57,6 +57,7 @@ struct PlotLine {
     std::vector<double> y; ///< On a linear scale, NaN leaves a gap. So it does in a band.
     bool isThin = false;
     bool isLoop = false;
+    std::optional<QColor> solid; ///< In place of the ink, for one of many.
 };
 
 struct PlotBand {

@@ -7,6 +7,7 @@
 #include "widgets/gantt/pages/algorithms_page.h"
 #include "widgets/gantt/pages/cost_page.h"
 #include "widgets/gantt/pages/deadline_page.h"
+#include "widgets/gantt/pages/failures_page.h"
 #include "widgets/gantt/pages/finish_page.h"
 #include "widgets/gantt/pages/jobs_page.h"
 #include "widgets/gantt/pages/steps_page.h"
@@ -32,6 +33,7 @@ GanttView::GanttView(Workspace& workspace)
     pages_->addTab(new StepsPage(workspace), tr("Which Step Matters"));
     pages_->addTab(new JobsPage(workspace), tr("Jobs"));
     pages_->addTab(new CostPage(workspace), tr("Cost"));
+    pages_->addTab(new FailuresPage(workspace), tr("Failures"));
     tightColumn(content(), {pages_});
     setFocusProxy(board_);
 

@@ -20,7 +20,7 @@ public:
     GanttBoard& board() { return *board_; }
     /// Of the pages after the Gantt chart, as `--view` takes them.
     static QStringList pageNames() {
-        return {"finish", "deadline", "algorithms", "steps", "jobs", "cost"};
+        return {"finish", "deadline", "algorithms", "steps", "jobs", "cost", "failures"};
     }
     /// As soon as there is a plan.
     void showPage(const QString& name);

@@ -1,6 +1,7 @@
 #include "widgets/models/model_viewer.h"
 
 #include "widgets/models/layered/layered_viewer.h"
+#include "widgets/models/pepa/pepa_viewer.h"
 #include "widgets/models/reuse/reuse_viewer.h"
 #include "widgets/models/symbolic/symbolic_viewer.h"
 
@@ -16,6 +17,7 @@ ModelViewer* newViewer(Workspace& workspace) {
 
 const std::map<std::string_view, ViewerMaker> viewerMakers{
     {LayeredModel::kindName, newViewer<LayeredViewer>},
+    {PepaModel::kindName, newViewer<PepaViewer>},
     {ReuseModel::kindName, newViewer<ReuseViewer>},
     {SymbolicModel::kindName, newViewer<SymbolicViewer>}};
 

@@ -3,6 +3,7 @@
 #include <QDoubleSpinBox>
 #include <QHBoxLayout>
 #include <QSlider>
+#include <QtMath>
 #include <cmath>
 
 namespace forerun {
@@ -42,7 +43,8 @@ void ValueSlider::offer(double least, double most, double value) {
     least_ = least;
     most_ = most;
     const QSignalBlocker blocker(number_);
-    number_->setDecimals(least == std::floor(least) && value == std::floor(value) ? 0 : 4);
+    const bool isWhole = least == std::floor(least) && value == std::floor(value);
+    number_->setDecimals(isWhole ? 0 : std::clamp(2 - qFloor(std::log10(least)), 4, 12));
     number_->setRange(std::min(value, std::pow(10, -number_->decimals())), 1e15);
     number_->setValue(value);
     follow(value);

@@ -6,6 +6,7 @@
 #include "widgets/common/run_words.h"
 #include "widgets/common/words.h"
 #include "widgets/monitor/contracts/contracts_page.h"
+#include "widgets/monitor/job_pane.h"
 #include "widgets/monitor/kind_table.h"
 #include "widgets/monitor/output_pane.h"
 #include "widgets/monitor/run_boxes.h"
@@ -121,6 +122,7 @@ void MonitorView::fillTimelinePage() {
     panes_->addTab(troubles_, tr("Failures"));
     panes_->addTab(violations_, tr("Violations"));
     panes_->addTab(output_, tr("Output"));
+    panes_->addTab(new JobPane(workspace_), tr("Jobs Done"));
     auto* splitter = new QSplitter(Qt::Vertical);
     splitter->addWidget(board_);
     splitter->addWidget(panes_);

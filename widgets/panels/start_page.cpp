@@ -62,6 +62,7 @@ std::vector<StartPage::Example> StartPage::examples() {
     add(QStringLiteral("weather"), tr("Weather forecast"),
         tr("A deadline, and a resolution to trade"));
     add(QStringLiteral("screening"), tr("Drug screening"), tr("Queues to get through, and prices"));
+    add(QStringLiteral("failures"), tr("Ensemble"), tr("Long jobs on nodes that fail"));
     add(QStringLiteral("contracts"), tr("Live contracts"), tr("An MPI solver to put under load"));
     add(QStringLiteral("cg"), tr("Conjugate gradients"), tr("A model from assertions in the code"));
     return found;

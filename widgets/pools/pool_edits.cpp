@@ -184,6 +184,26 @@ void PoolEdits::setClusterValue(ClusterId id, const std::string& key, const QStr
     commit(root);
 }
 
+// The other of the two starts at a usual value, as one cannot be without it.
+void PoolEdits::setFailureValue(ClusterId id, const std::string& key, const QString& text) {
+    constexpr Failures usual{365 * 86'400, 3'600};
+    std::optional<Failures>& failures = pool_.clusters[id].failures;
+    failures = text.trimmed().isEmpty() ? std::nullopt : std::optional(failures.value_or(usual));
+    Tree root = toTree(pool_);
+    if (failures) {
+        replaceValue(childNamed(childNamed(root, "clusters").children[id.index()], "failures"), key,
+                     text);
+    }
+    commit(root);
+}
+
+void PoolEdits::setFailures(const std::map<std::string, Failures>& failures) {
+    for (const auto& [cluster, own] : failures) {
+        pool_.clusters[pool_.find(cluster).value()].failures = own;
+    }
+    commit(toTree(pool_));
+}
+
 void PoolEdits::setChannelValue(std::optional<std::size_t> link, const std::string& key,
                                 const QString& text) {
     Tree root = toTree(pool_);

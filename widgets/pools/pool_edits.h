@@ -40,12 +40,15 @@ public:
     /// For every job. Empty text removes it.
     void setUsualWait(ClusterId id, const QString& text);
 
+    /// By the names of their clusters.
+    void setFailures(const std::map<std::string, Failures>& failures);
     void addReservation(ClusterId id);
     void removeReservation(ClusterId id, std::size_t index);
     void moveReservation(ClusterId id, std::size_t index, const QString& cluster);
 
     // `key` is as in a pool file, and empty text removes it. No link means the network.
     void setClusterValue(ClusterId id, const std::string& key, const QString& text);
+    void setFailureValue(ClusterId id, const std::string& key, const QString& text);
     void setReservationValue(ClusterId id, std::size_t index, const std::string& key,
                              const QString& text);
     void setChannelValue(std::optional<std::size_t> link, const std::string& key,

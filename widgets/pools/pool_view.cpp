@@ -5,6 +5,7 @@
 #include "widgets/pools/cluster_table.h"
 #include "widgets/pools/comparison_table.h"
 #include "widgets/pools/link_table.h"
+#include "widgets/pools/pages/failure_table.h"
 #include "widgets/pools/pages/queue_page.h"
 #include "widgets/pools/pages/reservation_table.h"
 #include "widgets/pools/pages/select_page.h"
@@ -34,6 +35,7 @@ PoolView::PoolView(Workspace& workspace)
     pages_->addTab(new ReservationTable(workspace), tr("Reservations"));
     pages_->addTab(new SelectPage(workspace), tr("Select"));
     pages_->addTab(new SeriesPage(workspace), tr("Forecasts"));
+    pages_->addTab(new FailureTable(workspace), tr("Failures"));
     tightColumn(this, {pages_});
     comparison_->hide();
     overview->setFocusProxy(clusters_);

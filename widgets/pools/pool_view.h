@@ -26,7 +26,9 @@ public:
     explicit PoolView(Workspace& workspace);
 
     /// Of the pages after the first, as `--view` takes them.
-    static QStringList pageNames() { return {"queues", "reservations", "select", "forecasts"}; }
+    static QStringList pageNames() {
+        return {"queues", "reservations", "select", "forecasts", "reliability"};
+    }
     void showPage(const QString& name);
 
 private:

@@ -12,9 +12,9 @@
 #include "widgets/common/plot.h"
 #include "widgets/common/plot_file.h"
 #include "widgets/common/words.h"
-#include "widgets/document/workflow_edits.h"
 #include "widgets/document/workspace.h"
 #include "widgets/models/layered/layer_diagram.h"
+#include "widgets/models/text_edits.h"
 #include <QComboBox>
 #include <QFileDialog>
 #include <QLabel>
@@ -27,15 +27,6 @@ namespace forerun {
 namespace {
 
 enum LayeredPage : std::uint8_t { LayersPage, TracePage, SplitPage, SpeedUpPage, ChoicesPage };
-
-const std::string editedFile = "the text";
-
-void refill(QComboBox& box, const QStringList& items, int usual = 0) {
-    const QString before = box.currentText();
-    box.clear();
-    box.addItems(items);
-    box.setCurrentIndex(box.findText(before) >= 0 ? box.findText(before) : usual);
-}
 
 } // namespace
 
@@ -222,25 +213,14 @@ void LayeredViewer::showFile(const Location& place) {
 }
 
 void LayeredViewer::adoptText() {
-    const ModelLibrary& library = *workspace_.document.project().models;
-    const auto own =
-        std::ranges::find(library, model_, [](const auto& entry) { return entry.second.model; });
     layered::Texts texts = model_->texts();
     editor_->showFault({});
-    if (std::exchange(texts.main, editor_->text().toStdString()) == texts.main ||
-        own == library.end()) {
-        return;
-    }
-    try {
-        StoredModel stored = own->second;
-        stored.model = std::make_shared<LayeredModel>(
-            std::move(texts), editedFile,
-            fetchersFrom(std::filesystem::path(stored.origin).parent_path()));
-        if (!WorkflowEdits(workspace_).storeModel(std::string(own->first), stored)) {
-            editor_->showFault(workspace_.document.problems().front(), false);
-        }
-    } catch (const InputError& error) {
-        editor_->showFault(error.diagnostic(), error.diagnostic().location.file == editedFile);
+    if (std::exchange(texts.main, editor_->text().toStdString()) != texts.main) {
+        adoptEditedText(
+            workspace_, *editor_, model_, [&](const StoredModel& stored, const std::string& file) {
+                return std::make_shared<LayeredModel>(
+                    texts, file, fetchersFrom(std::filesystem::path(stored.origin).parent_path()));
+            });
     }
 }
 
