@@ -61,6 +61,9 @@ void Database::close() {
 }
 
 void Database::fail(const std::string& reason) const {
+    if (reason.find("is locked") != std::string::npos) {
+        throw InputError({shownAs_}, "another program has locked this project", "close it there");
+    }
     if (access_ == Access::Read) {
         throw InputError({shownAs_}, "the project is damaged: " + reason,
                          "restore it from a copy, or import its files into a new project");

@@ -229,6 +229,17 @@ void saveProject(const Project& project, const path& path) {
     if (const Header existing(path); existing.isSqlite()) {
         requireOurs(existing, path);
     }
+    // SQLite would apply another program's log to the new file, and so ruin it.
+    for (const char* ending : {"-wal", "-journal"}) {
+        std::error_code absent;
+        const std::string log = weakly_canonical(path, absent).string() + ending;
+        if (const auto bytes = std::filesystem::file_size(log, absent); !absent && bytes > 0) {
+            throw InputError({path.string()},
+                             "another program is changing this project, or has left " +
+                                 inQuotes(log),
+                             "close it there, or save under another name");
+        }
+    }
     replaceFile(path, [&](const std::filesystem::path& scratch) {
         Database database(scratch, Database::Access::Write, path.string());
         storeProject(database, project, absolutePath(path).parent_path());

@@ -92,9 +92,9 @@ Batch HoldDesk::submit(const std::vector<Order>& orders) {
 bool HoldDesk::isStranded(const Order& order, const ListedJob& job) const {
     const auto terms = order.hold ? held_.find(*order.hold) : held_.end();
     const bool isPast = terms == held_.end() || run_.now() > terms->second.hold.time.end;
-    return order.hold && job.state == "PENDING" &&
-           (job.reason == "ReservationDeleted" || job.reason == "ResvDeleted" ||
-            (isPast && job.reason == "Reservation"));
+    const bool hasLostIt = job.reason == "ReservationDeleted" || job.reason == "ResvDeleted" ||
+                           (isPast && job.reason == "Reservation");
+    return order.hold && (job.state == "RESV_DEL_HOLD" || (job.state == "PENDING" && hasLostIt));
 }
 
 } // namespace forerun::slurm

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/execution/slurm/logs.h"
+#include "core/execution/slurm/verdict.h"
 
 #include <fmt/format.h>
 
@@ -19,16 +20,6 @@ constexpr int logsOfPoll = 64;
 bool standsForJobs(const SbatchAnswer& answer) {
     return answer.kind == Answered::Unknown || answer.kind == Answered::Accepted ||
            answer.kind == Answered::Rejected;
-}
-
-bool needsAPerson(std::string_view reason) {
-    for (const std::string_view part :
-         {"Partition", "Held", "held", "PerJob", "Invalid", "BadConstraints", "NotAllowed"}) {
-        if (reason.find(part) != std::string_view::npos) {
-            return true;
-        }
-    }
-    return false;
 }
 
 const ListedJob* anyJobOf(int batch, const Survey& survey) {
@@ -257,7 +248,7 @@ bool JobTracker::advance(Followed& followed, const Traces& traces, const Survey&
             ledger_.cancel({job});
             followed.isStranded = true;
         }
-        if (followed.lastState == "PENDING" && needsAPerson(listed->second.reason)) {
+        if (needsAPerson(listed->second.state, listed->second.reason)) {
             news_.holdUp =
                 fmt::format("Slurm holds job {} back: {}", job, printable(listed->second.reason));
         }

@@ -41,7 +41,12 @@ submit() {{
     local when=(--hold) after=afterok parent id
     for parent in "${{@:3}}"; do after+=:${{job[parent]}}; done
     [ $# = 2 ] || when=("--dependency=$after" --kill-on-invalid-dep=yes)
-    id=$(sbatch --parsable --output="$(log_of "${{2%.*}}")" "${{when[@]}}" "$scripts/$2")
+    # Variables would override what the script asks for.
+    local unset=(-u SBATCH_WAIT -u SBATCH_ARRAY_INX) pair
+    for pair in partition:PARTITION time:TIMELIMIT mem:MEM_PER_NODE gres:GRES; do
+        ! grep -q "^#SBATCH --${{pair%:*}}=" "$scripts/$2" || unset+=(-u "SBATCH_${{pair#*:}}")
+    done
+    id=$(env "${{unset[@]}}" sbatch --parsable --output="$(log_of "${{2%.*}}")" "${{when[@]}}" "$scripts/$2")
     job[$1]=${{id%%;*}}
     [ $# != 2 ] || held+=("${{job[$1]}}")
 }}

@@ -89,6 +89,16 @@ Blame blameSilence(const Finding& finding) {
 
 } // namespace
 
+bool needsAPerson(std::string_view state, std::string_view reason) {
+    constexpr auto lasting = std::to_array<std::string_view>(
+        {"Partition", "Held", "held", "JobHold", "PerJob", "PerNode", "MaxMemPer", "QOSMin",
+         "Invalid", "BadConstraints", "NotAllowed"});
+    return state.ends_with("_HOLD") || state == "SPECIAL_EXIT" ||
+           (state == "PENDING" && std::ranges::any_of(lasting, [&](std::string_view part) {
+                return reason.find(part) != std::string_view::npos;
+            }));
+}
+
 bool Finding::succeeded() const {
     return state && state->figures && state->figures->outcome == Outcome::Succeeded;
 }

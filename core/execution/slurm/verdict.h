@@ -30,4 +30,7 @@ std::string jobStateFrom(std::string_view listed, std::string_view jobOutput);
 
 AttemptEnded verdictOn(const RunContext& run, const Finding& finding, std::string_view logTail);
 
+/// Whether a job of that state and reason, as squeue has them, will not start by itself.
+bool needsAPerson(std::string_view state, std::string_view reason);
+
 } // namespace forerun::slurm

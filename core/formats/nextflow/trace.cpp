@@ -48,6 +48,13 @@ public:
             cells_.number(row, exit).value_or(noCode) == noCode) {
             record.outcome = Outcome::Killed;
         }
+        // A trace has only the signal, which pipelines take for memory when they try again.
+        constexpr double killCode = 137;
+        const bool isNearTimeLimit = record.timeLimit && record.time >= 0.95 * *record.timeLimit;
+        if (record.outcome == Outcome::Killed && cells_.number(row, exit) == killCode &&
+            record.memoryRequest && !isNearTimeLimit) {
+            record.outcome = Outcome::OutOfMemory;
+        }
     }
 
     /// Empty without a hash. A trace prints only 32 bits of it, so the name is added.

@@ -140,7 +140,11 @@ std::string toSnakemake(const Advice& advice) {
     }
     return introductionOf(advice, "#",
                           "Save it as FOLDER/config.yaml, for `snakemake --profile FOLDER`.") +
-           remarks + (resources.empty() ? "" : "set-resources:\n" + resources) +
+           remarks +
+           (resources.empty() ? ""
+                              : "# A rule's own mem or mem_mb_per_cpu may override mem_mb, so "
+                                "remove those.\nset-resources:\n" +
+                                    resources) +
            (threads.empty() ? "" : "set-threads:\n" + threads);
 }
 

@@ -34,6 +34,22 @@ std::optional<double> waitBetween(double submit, double start, std::optional<dou
     return start >= submit ? std::optional(start - submit) : std::nullopt;
 }
 
+// As with SLURM_TIME_FORMAT=relative: "12:00:03", "Ystday 12:00", "Mon 09:15", "3 Dec 09:15" or "3
+// Dec 2023". They count from when sacct ran, which is unknown.
+bool isRelativeDate(std::string_view cell) {
+    const std::vector<std::string> words = split(trim(cell), ' ');
+    const auto isClock = [](const std::string& word) {
+        return (word.size() == 5 || word.size() == 8) && word[2] == ':';
+    };
+    const auto isWord = [](const std::string& word) {
+        return !word.empty() && std::ranges::all_of(word, isLetter);
+    };
+    return words.size() == 3 ? isWord(words[1]) && !isWord(words[0]) &&
+                                   (isClock(words[2]) || words[2].size() == 4)
+                             : !words.empty() && words.size() < 3 && isClock(words.back()) &&
+                                   (words.size() == 1 || isWord(words[0]));
+}
+
 } // namespace
 
 SacctRows::SacctRows(const Table& table) : table_(table), cells_(table, SizeBase::Binary) {}
@@ -58,7 +74,8 @@ std::string SacctRows::text(const TableRow& row, std::string_view field) const {
 }
 
 std::optional<double> SacctRows::date(const TableRow& row, std::string_view field) const {
-    return cells_.date(row, column(row, {field}));
+    const auto found = column(row, {field});
+    return isRelativeDate(row.cell(found)) ? std::nullopt : cells_.date(row, found);
 }
 
 // From a list such as "cpu=8,mem=24000M,node=1".
@@ -143,6 +160,10 @@ void SacctRows::readTimes(const TableRow& row, Record& record) const {
     if (submit && record.start) {
         record.wait = waitBetween(*submit, *record.start,
                                   cells_.seconds(row, column(row, {"Planned", "Reserved"})));
+    }
+    if (record.outcome == Outcome::TimedOut &&
+        record.time == 0.0) { // Its deadline was too near to start it.
+        record.outcome = Outcome::Cancelled;
     }
     const bool stoppedEarly =
         record.outcome == Outcome::Cancelled || record.outcome == Outcome::Unfinished;

@@ -66,6 +66,7 @@ private:
         end(id, Outcome::Failed);
         failure_.reset();
         running_[id] = attempts_.size();
+        group_.push_back(id);
         const int number = ++counts_[job.rule + ' ' + id];
         attempts_.push_back({.job = std::move(job), .number = number, .start = now_});
     }
@@ -78,22 +79,35 @@ private:
             ran_ = true;
             end(jobIdAfter(line, "Finished job ") + jobIdAfter(line, "Finished jobid: "),
                 Outcome::Succeeded);
-        } else if (line.starts_with("Error in rule ")) {
+        } else if (line.starts_with("Error in rule ") || line.starts_with("Error in group ")) {
             ran_ = true;
             failure_ = Outcome::Failed;
+            isOfGroup_ = line.starts_with("Error in group ");
         } else if (failure_ && line.starts_with("message:")) {
             failure_ = outcomeOfMessage(line);
         } else if (failure_ && line.starts_with("jobid: ")) {
             end(jobIdAfter(line, "jobid: "), *failure_);
-            failure_.reset();
-        } else if (line.starts_with("Submitted job ")) {
-            submit(jobIdAfter(line, "Submitted job "));
-        } else if (line.find(" has been submitted with ") != std::string_view::npos) {
-            submit(jobIdAfter(line, "Job "));
+            failure_ = isOfGroup_ ? failure_ : std::nullopt;
+        } else if (line.starts_with("group job ")) {
+            group_.clear();
         } else if (line.starts_with("Trying to restart job ")) {
             restart(jobIdAfter(line, "Trying to restart job "));
         } else if (line.starts_with("Complete log")) {
             endRun(); // Logs are often appended to, and each run numbers its jobs anew.
+        } else {
+            readSubmission(line);
+        }
+    }
+
+    // A group's id is a UUID, whose first dash follows eight digits.
+    void readSubmission(std::string_view line) {
+        const bool isSlurms = line.starts_with("Job ") &&
+                              line.find(" has been submitted with ") != std::string_view::npos;
+        if (line.starts_with("Submitted group job ") || (isSlurms && line.find('-') == 12)) {
+            std::ranges::for_each(group_, [this](const std::string& id) { submit(id); });
+        } else if (isSlurms || line.starts_with("Submitted ")) {
+            submit(jobIdAfter(line, "Job ") + jobIdAfter(line, "Submitted job ") +
+                   jobIdAfter(line, "Submitted DRMAA job "));
         }
     }
 
@@ -134,6 +148,8 @@ private:
     bool ran_ = false;
     std::optional<double> now_;
     std::optional<Outcome> failure_; ///< Of an error whose job is still to be named.
+    bool isOfGroup_ = false;         ///< That error names several.
+    std::vector<std::string> group_; ///< The jobs that have started since a group's heading.
 };
 
 } // namespace

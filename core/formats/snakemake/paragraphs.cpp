@@ -26,7 +26,9 @@ std::vector<Paragraph> paragraphsOf(const std::vector<NumberedLine>& lines) {
     int next = 0; // The line that would continue the last paragraph.
     for (const NumberedLine& line : lines) {
         const std::size_t colon = line.text.find(':');
-        if (const auto rule = ruleOpenedBy(line.text)) {
+        // The error of a group lists its members, indented further than any job that starts.
+        if (const auto rule =
+                line.text.starts_with("        ") ? std::nullopt : ruleOpenedBy(line.text)) {
             paragraphs.push_back({*rule, line.number});
             next = line.number + 1;
         } else if (line.number == next && isSpace(line.text.front()) &&
@@ -60,7 +62,12 @@ std::map<std::string, std::string> assignmentsIn(std::string_view text) {
 }
 
 std::string withoutRemark(std::string path) {
-    for (const std::string_view ending : {"storage)", "(pipe)", "(service)", "(cached)"}) {
+    if (const std::size_t access = path.rfind(" (access: "); access != std::string::npos) {
+        return path.substr(0, access);
+    }
+    for (const std::string_view ending :
+         {"storage)", "storage uri)", "(pipe)", "(service)", "(cached)", "(nodelocal)", "(update)",
+          "(before update)"}) {
         if (path.ends_with(ending)) {
             return path.substr(0, path.rfind(" ("));
         }

@@ -48,9 +48,10 @@ std::optional<double> startOfExecution(const Tree& execution) {
 } // namespace
 
 std::optional<Record> recordOfExecution(const Step& step, const Tree& execution,
-                                        std::string_view run) {
+                                        std::string_view run, bool isByPegasus) {
     constexpr double kilobyte = 1000;
     constexpr double percent = 0.01;
+    const double olderTraffic = isByPegasus ? 1 : kilobyte;
     const auto time = newerOrOlder(execution, "runtimeInSeconds", "runtime");
     if (!time) {
         return std::nullopt;
@@ -63,8 +64,9 @@ std::optional<Record> recordOfExecution(const Step& step, const Tree& execution,
                   .time = time,
                   .cpuTime = measuredAmount(execution, "avgCPU", *time * percent),
                   .outputBytes = sizeOfAll(step.outputs),
-                  .readBytes = newerOrOlder(execution, "readBytes", "bytesRead", kilobyte),
-                  .writtenBytes = newerOrOlder(execution, "writtenBytes", "bytesWritten", kilobyte),
+                  .readBytes = newerOrOlder(execution, "readBytes", "bytesRead", olderTraffic),
+                  .writtenBytes =
+                      newerOrOlder(execution, "writtenBytes", "bytesWritten", olderTraffic),
                   .line = execution.line};
     // No process lives in no memory: it ended before it was sampled.
     if (const auto memory = newerOrOlder(execution, "memoryInBytes", "memory", kilobyte);

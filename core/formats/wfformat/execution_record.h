@@ -10,6 +10,6 @@ namespace forerun {
 /// `step` is the task as it was read, and `run` tells this execution from others. Nothing if the
 /// task has no run time. Figures that the workflow does not need are unknown if they are faulty.
 std::optional<Record> recordOfExecution(const Step& step, const Tree& execution,
-                                        std::string_view run);
+                                        std::string_view run, bool isByPegasus);
 
 } // namespace forerun

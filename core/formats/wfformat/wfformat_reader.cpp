@@ -245,7 +245,7 @@ private:
     std::unordered_set<std::uint64_t> linked_;
 };
 
-std::shared_ptr<const RecordSet> recordsOfExecution(const Field& body,
+std::shared_ptr<const RecordSet> recordsOfExecution(const Field& root, const Field& body,
                                                     const std::vector<RecordedTask>& tasks,
                                                     const Workflow& workflow) {
     const Tree* execution = body.tree().find("execution");
@@ -255,10 +255,15 @@ std::shared_ptr<const RecordSet> recordsOfExecution(const Field& body,
     RecordSet set{.name = workflow.name,
                   .format = "wfformat",
                   .parameters = {std::string(builtin::inputBytes), std::string(builtin::cores)}};
+    const Tree* system = root.tree().find("wms");
+    const Tree* systemName = system != nullptr ? system->find("name") : nullptr;
+    const bool isByPegasus =
+        systemName != nullptr && lowerCase(systemName->scalar).starts_with("pegasus");
     set.records.reserve(tasks.size());
     for (const StepId step : workflow.steps.ids()) {
         const auto& measured = tasks[step.index()].execution;
-        if (auto record = measured ? recordOfExecution(workflow.steps[step], measured->tree(), run)
+        if (auto record = measured ? recordOfExecution(workflow.steps[step], measured->tree(), run,
+                                                       isByPegasus)
                                    : std::nullopt) {
             set.records.push_back(std::move(*record));
         }
@@ -327,7 +332,7 @@ Contents readWfFormat(const Source& source, Warnings& warnings) {
         }
     }
     measurements.report(warnings);
-    auto records = recordsOfExecution(body, tasks, workflow);
+    auto records = recordsOfExecution(root, body, tasks, workflow);
     return {.format = "wfformat",
             .workflow = std::make_shared<const Workflow>(std::move(workflow)),
             .records = std::move(records)};
