@@ -1,19 +1,13 @@
-forerun_layer(cli USES core/analysis core/fftw core/project PRIVATE CLI11::CLI11 PCH core_base)
+forerun_layer(cli USES core/doctor core/project PRIVATE CLI11::CLI11 PCH core_base)
 add_executable(forerun cli/main.cpp)
 target_link_libraries(forerun PRIVATE app_cli Qt6::Core)
 add_dependencies(forerun forerun-fftw forerun-runner)
 install(TARGETS forerun)
 
-# The programs look for the examples at ../share/forerun, in the build folder as when installed.
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/resources/examples DESTINATION share/forerun
-        USE_SOURCE_PERMISSIONS)
-file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/forerun)
-file(CREATE_LINK ${PROJECT_SOURCE_DIR}/resources/examples
-     ${PROJECT_BINARY_DIR}/share/forerun/examples SYMBOLIC)
-
 if(FORERUN_WORKBENCH)
     forerun_layer(workbench
-        USES widgets/dag widgets/gantt widgets/models widgets/monitor widgets/panels widgets/pools
+        USES core/doctor
+             widgets/dag widgets/gantt widgets/models widgets/monitor widgets/panels widgets/pools
         PCH widgets_document)
     set_target_properties(app_workbench PROPERTIES AUTOMOC ON)
     add_executable(forerun-workbench workbench/main.cpp)

@@ -60,4 +60,6 @@ set_target_properties(forerun-fftw PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/forerun)
 install(TARGETS forerun-fftw RUNTIME DESTINATION lib/forerun)
 
+forerun_layer(doctor USES core/analysis core/fftw PRIVATE ${CMAKE_DL_LIBS} PCH core_base)
+
 forerun_layer(project USES core/execution core/planning PRIVATE Qt6::Core Qt6::Sql)

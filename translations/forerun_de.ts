@@ -2,154 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
-    <name>AdviceDialog</name>
-    <message>
-        <source>Advising requests</source>
-        <translation>Anforderungen ermitteln</translation>
-    </message>
-    <message>
-        <source>Request Advice</source>
-        <translation>Ressourcenempfehlung</translation>
-    </message>
-    <message>
-        <source>Request text</source>
-        <translation>Anforderungstext</translation>
-    </message>
-    <message>
-        <source>Cancelled. Change the risk to start again.</source>
-        <translation>Abgebrochen. Ändern Sie das Risiko, um neu zu starten.</translation>
-    </message>
-    <message>
-        <source>Risk</source>
-        <translation>Risiko</translation>
-    </message>
-    <message>
-        <source> %</source>
-        <translation> %</translation>
-    </message>
-    <message>
-        <source>Format</source>
-        <translation>Format</translation>
-    </message>
-    <message>
-        <source>&amp;Risk that a job is killed for time or memory</source>
-        <translation>&amp;Risiko eines Jobabbruchs wegen Zeit oder Speicher</translation>
-    </message>
-    <message>
-        <source>&amp;Format</source>
-        <translation>&amp;Format</translation>
-    </message>
-    <message>
-        <source>Requests</source>
-        <translation>Anforderungen</translation>
-    </message>
-    <message>
-        <source>Notice</source>
-        <translation>Hinweis</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Schließen</translation>
-    </message>
-    <message>
-        <source>Copied.</source>
-        <translation>Kopiert.</translation>
-    </message>
-    <message>
-        <source>Status</source>
-        <translation>Status</translation>
-    </message>
-    <message>
-        <source>Advice comes from past runs, and this project has none.
-Open a trace, a log or a table of runs, or use File &gt; Trial Runs.</source>
-        <translation>Empfehlungen beruhen auf früheren Läufen, und dieses Projekt hat keine.
-Öffnen Sie einen Trace, ein Log oder eine Tabelle mit Läufen, oder wählen Sie Datei &gt; Testläufe.</translation>
-    </message>
-    <message>
-        <source>Working out the requests…</source>
-        <translation>Anforderungen werden ermittelt…</translation>
-    </message>
-    <message>
-        <source>In all: %1.</source>
-        <translation>Insgesamt: %1.</translation>
-    </message>
-    <message>
-        <source>Save Requests</source>
-        <translation>Anforderungen speichern</translation>
-    </message>
-    <message>
-        <source>Saved %1.</source>
-        <translation>%1 gespeichert.</translation>
-    </message>
-    <message>
-        <source>Kind</source>
-        <translation>Typ</translation>
-    </message>
-    <message>
-        <source>Records</source>
-        <translation>Datensätze</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Zeit</translation>
-    </message>
-    <message>
-        <source>Memory</source>
-        <translation>Speicher</translation>
-    </message>
-    <message>
-        <source>Cores</source>
-        <translation>Kerne</translation>
-    </message>
-    <message>
-        <source>Limit hours saved</source>
-        <translation>Limit-h gespart</translation>
-    </message>
-    <message>
-        <source>GiB-hours saved</source>
-        <translation>GiB-h gespart</translation>
-    </message>
-    <message>
-        <source>Core-hours saved</source>
-        <translation>Kern-h gespart</translation>
-    </message>
-    <message>
-        <source>&amp;Copy</source>
-        <translation>&amp;Kopieren</translation>
-    </message>
-    <message>
-        <source>&amp;Save…</source>
-        <translation>&amp;Speichern…</translation>
-    </message>
-</context>
-<context>
-    <name>FftwPicture</name>
-    <message>
-        <source>Shortlisted</source>
-        <translation>Engere Wahl</translation>
-    </message>
-    <message>
-        <source>Chosen</source>
-        <translation>Gewählt</translation>
-    </message>
-    <message>
-        <source>FFTW plans for size %1</source>
-        <translation>FFTW-Pläne für Größe %1</translation>
-    </message>
-    <message>
-        <source>Predicted time</source>
-        <translation>Vorhergesagte Zeit</translation>
-    </message>
-    <message>
-        <source>Measured time</source>
-        <translation>Gemessene Zeit</translation>
-    </message>
-    <message>
-        <source>As predicted</source>
-        <translation>Wie vorhergesagt</translation>
-    </message>
-</context>
-<context>
     <name>QObject</name>
     <message>
         <source>Zoom In</source>
@@ -401,130 +253,124 @@ Open a trace, a log or a table of runs, or use File &gt; Trial Runs.</source>
     </message>
 </context>
 <context>
-    <name>forerun</name>
+    <name>forerun::AdviceDialog</name>
     <message>
-        <source>Model text</source>
-        <translation>Modelltext</translation>
+        <source>Advising requests</source>
+        <translation>Anforderungen ermitteln</translation>
     </message>
     <message>
-        <source>Evaluating</source>
-        <translation>Auswerten</translation>
+        <source>Request Advice</source>
+        <translation>Ressourcenempfehlung</translation>
     </message>
     <message>
-        <source>Exporting</source>
-        <translation>Exportieren</translation>
+        <source>Request text</source>
+        <translation>Anforderungstext</translation>
     </message>
     <message>
-        <source>Prediction</source>
-        <translation>Vorhersage</translation>
+        <source>Cancelled. Change the risk to start again.</source>
+        <translation>Abgebrochen. Ändern Sie das Risiko, um neu zu starten.</translation>
     </message>
     <message>
-        <source>Best choice</source>
-        <translation>Beste Wahl</translation>
+        <source>Risk</source>
+        <translation>Risiko</translation>
     </message>
     <message>
-        <source>Export Trace…</source>
-        <translation>Trace exportieren…</translation>
+        <source> %</source>
+        <translation> %</translation>
     </message>
     <message>
-        <source>on</source>
-        <translation>auf</translation>
+        <source>Format</source>
+        <translation>Format</translation>
     </message>
     <message>
-        <source>with ranks:</source>
-        <translation>mit Rängen:</translation>
+        <source>&amp;Risk that a job is killed for time or memory</source>
+        <translation>&amp;Risiko eines Jobabbruchs wegen Zeit oder Speicher</translation>
     </message>
     <message>
-        <source>Implementation</source>
-        <translation>Implementierung</translation>
+        <source>&amp;Format</source>
+        <translation>&amp;Format</translation>
     </message>
     <message>
-        <source>Machine</source>
-        <translation>Maschine</translation>
+        <source>Requests</source>
+        <translation>Anforderungen</translation>
     </message>
     <message>
-        <source>Ranks</source>
-        <translation>Ränge</translation>
+        <source>Notice</source>
+        <translation>Hinweis</translation>
     </message>
     <message>
-        <source>Parameter along the axis</source>
-        <translation>Parameter auf der Achse</translation>
+        <source>Close</source>
+        <translation>Schließen</translation>
     </message>
     <message>
-        <source>Export Trace</source>
-        <translation>Trace exportieren</translation>
+        <source>Copied.</source>
+        <translation>Kopiert.</translation>
     </message>
     <message>
-        <source>Traces for Chrome and Perfetto (*.json)</source>
-        <translation>Traces für Chrome und Perfetto (*.json)</translation>
+        <source>Status</source>
+        <translation>Status</translation>
     </message>
     <message>
-        <source>%1 / %2</source>
-        <translation>%1 / %2</translation>
+        <source>Advice comes from past runs, and this project has none.
+Open a trace, a log or a table of runs, or use File &gt; Trial Runs.</source>
+        <translation>Empfehlungen beruhen auf früheren Läufen, und dieses Projekt hat keine.
+Öffnen Sie einen Trace, ein Log oder eine Tabelle mit Läufen, oder wählen Sie Datei &gt; Testläufe.</translation>
     </message>
     <message>
-        <source>Where %1 Runs</source>
-        <translation>Wo %1 läuft</translation>
+        <source>Working out the requests…</source>
+        <translation>Anforderungen werden ermittelt…</translation>
     </message>
     <message>
-        <source>Nothing: it is only planned on</source>
-        <translation>Nirgends: nur zur Planung</translation>
+        <source>In all: %1.</source>
+        <translation>Insgesamt: %1.</translation>
     </message>
     <message>
-        <source>This computer</source>
-        <translation>Dieser Rechner</translation>
+        <source>Save Requests</source>
+        <translation>Anforderungen speichern</translation>
     </message>
     <message>
-        <source>Slurm</source>
-        <translation>Slurm</translation>
+        <source>Saved %1.</source>
+        <translation>%1 gespeichert.</translation>
     </message>
     <message>
-        <source>Runs on</source>
-        <translation>Läuft auf</translation>
+        <source>Kind</source>
+        <translation>Typ</translation>
     </message>
     <message>
-        <source>Partition</source>
-        <translation>Partition</translation>
+        <source>Records</source>
+        <translation>Datensätze</translation>
     </message>
     <message>
-        <source>Slurm&apos;s default</source>
-        <translation>Slurms Vorgabe</translation>
+        <source>Time</source>
+        <translation>Zeit</translation>
     </message>
     <message>
-        <source>Host</source>
-        <translation>Host</translation>
+        <source>Memory</source>
+        <translation>Speicher</translation>
     </message>
     <message>
-        <source>as ssh takes it; empty if sbatch works here</source>
-        <translation>wie für ssh; leer, wenn sbatch hier funktioniert</translation>
+        <source>Cores</source>
+        <translation>Kerne</translation>
     </message>
     <message>
-        <source>Working folder</source>
-        <translation>Arbeitsordner</translation>
+        <source>Limit hours saved</source>
+        <translation>Limit-h gespart</translation>
     </message>
     <message>
-        <source>on that host; empty if it shares our files</source>
-        <translation>auf diesem Host; leer bei gemeinsamem Dateisystem</translation>
+        <source>GiB-hours saved</source>
+        <translation>GiB-h gespart</translation>
     </message>
     <message>
-        <source>one for each line, as in --account=lab</source>
-        <translation>eine pro Zeile, z.&#xa0;B. --account=lab</translation>
+        <source>Core-hours saved</source>
+        <translation>Kern-h gespart</translation>
     </message>
     <message>
-        <source>Options of sbatch</source>
-        <translation>Optionen für sbatch</translation>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
     </message>
     <message>
-        <source>Slurm, by ssh</source>
-        <translation>Slurm, per ssh</translation>
-    </message>
-    <message>
-        <source>this computer</source>
-        <translation>dieser Rechner</translation>
-    </message>
-    <message>
-        <source>plans only</source>
-        <translation>nur Planung</translation>
+        <source>&amp;Save…</source>
+        <translation>&amp;Speichern…</translation>
     </message>
 </context>
 <context>
@@ -1180,6 +1026,21 @@ Open a trace, a log or a table of runs, or use File &gt; Trial Runs.</source>
     <message>
         <source>Automatic (%1)</source>
         <translation>Automatisch (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>forerun::CommandSearch</name>
+    <message>
+        <source>Find a Command</source>
+        <translation>Befehl suchen</translation>
+    </message>
+    <message>
+        <source>Words of a command</source>
+        <translation>Wörter eines Befehls</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Befehle</translation>
     </message>
 </context>
 <context>
@@ -2350,14 +2211,6 @@ Open a trace, a log or a table of runs, or use File &gt; Trial Runs.</source>
         <source>PEPA model, without</source>
         <translation>PEPA-Modell, ohne</translation>
     </message>
-    <message>
-        <source>A run meets %1 on average.</source>
-        <translation>Ausfälle je Lauf: im Mittel %1.</translation>
-    </message>
-    <message>
-        <source>Failures add %1 to the finish</source>
-        <translation>Ausfälle verzögern das Ende um %1</translation>
-    </message>
     <message numerus="yes">
         <source>The model is of %Ln job(s): %1.</source>
         <translation>
@@ -2372,6 +2225,14 @@ Open a trace, a log or a table of runs, or use File &gt; Trial Runs.</source>
     <message>
         <source>With failures</source>
         <translation>Mit Ausfällen</translation>
+    </message>
+    <message>
+        <source>A run meets %1 failures on average.</source>
+        <translation>Ein Lauf erlebt im Mittel %1 Ausfälle.</translation>
+    </message>
+    <message>
+        <source>Failures add %1 to this plan</source>
+        <translation>Ausfälle verlängern diesen Plan um %1</translation>
     </message>
 </context>
 <context>
@@ -2509,6 +2370,33 @@ Open a trace, a log or a table of runs, or use File &gt; Trial Runs.</source>
     </message>
 </context>
 <context>
+    <name>forerun::FftwPicture</name>
+    <message>
+        <source>Shortlisted</source>
+        <translation>Engere Wahl</translation>
+    </message>
+    <message>
+        <source>Chosen</source>
+        <translation>Gewählt</translation>
+    </message>
+    <message>
+        <source>FFTW plans for size %1</source>
+        <translation>FFTW-Pläne für Größe %1</translation>
+    </message>
+    <message>
+        <source>Predicted time</source>
+        <translation>Vorhergesagte Zeit</translation>
+    </message>
+    <message>
+        <source>Measured time</source>
+        <translation>Gemessene Zeit</translation>
+    </message>
+    <message>
+        <source>As predicted</source>
+        <translation>Wie vorhergesagt</translation>
+    </message>
+</context>
+<context>
     <name>forerun::FftwStudyView</name>
     <message>
         <source>Size</source>
@@ -2620,6 +2508,22 @@ Open a trace, a log or a table of runs, or use File &gt; Trial Runs.</source>
     <message>
         <source>Shell scripts (*.sh)</source>
         <translation>Shell-Skripte (*.sh)</translation>
+    </message>
+    <message>
+        <source>Export Report</source>
+        <translation>Bericht exportieren</translation>
+    </message>
+    <message>
+        <source>Web pages (*.html)</source>
+        <translation>Webseiten (*.html)</translation>
+    </message>
+    <message>
+        <source>there is nothing to report yet</source>
+        <translation>es gibt noch nichts zu berichten</translation>
+    </message>
+    <message>
+        <source>wait for the plan, or mend its problems</source>
+        <translation>warten Sie auf den Plan, oder beheben Sie seine Probleme</translation>
     </message>
 </context>
 <context>
@@ -3007,61 +2911,6 @@ Open a trace, a log or a table of runs, or use File &gt; Trial Runs.</source>
     <message>
         <source>differs</source>
         <translation>verschieden</translation>
-    </message>
-</context>
-<context>
-    <name>forerun::Format</name>
-    <message>
-        <source>Kinds of the run</source>
-        <translation>Typen des Laufs</translation>
-    </message>
-    <message>
-        <source>Kind</source>
-        <translation>Typ</translation>
-    </message>
-    <message>
-        <source>Finished</source>
-        <translation>Fertig</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Zeit</translation>
-    </message>
-    <message>
-        <source>Planned</source>
-        <translation>Geplant</translation>
-    </message>
-    <message>
-        <source>Difference</source>
-        <translation>Differenz</translation>
-    </message>
-    <message>
-        <source>Retries</source>
-        <translation>Neuversuche</translation>
-    </message>
-    <message>
-        <source>Memory</source>
-        <translation>Speicher</translation>
-    </message>
-    <message>
-        <source>Queued</source>
-        <translation>In Queue</translation>
-    </message>
-    <message>
-        <source>Core time</source>
-        <translation>Kernzeit</translation>
-    </message>
-    <message>
-        <source>A kind&apos;s times are means over its finished tasks. Memory is the peak.</source>
-        <translation>Die Zeiten eines Typs sind Mittel über seine fertigen Tasks. Speicher ist der Spitzenwert.</translation>
-    </message>
-    <message>
-        <source>%L1 of %L2</source>
-        <translation>%L1 von %L2</translation>
-    </message>
-    <message>
-        <source>%L1</source>
-        <translation>%L1</translation>
     </message>
 </context>
 <context>
@@ -3767,6 +3616,54 @@ Ziehen Sie vom Punkt an seiner Seite zu einem anderen Task, um beide zu verbinde
         <source>Planned</source>
         <translation>Geplant</translation>
     </message>
+    <message>
+        <source>Kinds of the run</source>
+        <translation>Typen des Laufs</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Differenz</translation>
+    </message>
+    <message>
+        <source>Retries</source>
+        <translation>Neuversuche</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>Queued</source>
+        <translation>In Queue</translation>
+    </message>
+    <message>
+        <source>Core time</source>
+        <translation>Kernzeit</translation>
+    </message>
+    <message>
+        <source>A kind&apos;s times are means over its finished tasks. Memory is the peak.</source>
+        <translation>Die Zeiten eines Typs sind Mittel über seine fertigen Tasks. Speicher ist der Spitzenwert.</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 von %L2</translation>
+    </message>
+    <message>
+        <source>%L1</source>
+        <translation>%L1</translation>
+    </message>
+    <message>
+        <source>%1 / %2</source>
+        <translation>%1 / %2</translation>
+    </message>
 </context>
 <context>
     <name>forerun::LaunchDialog</name>
@@ -3993,6 +3890,62 @@ Ziehen Sie vom Punkt an seiner Seite zu einem anderen Task, um beide zu verbinde
     <message>
         <source>%1, %2 for %3</source>
         <translation>%1, %2 für %3</translation>
+    </message>
+    <message>
+        <source>Model text</source>
+        <translation>Modelltext</translation>
+    </message>
+    <message>
+        <source>Evaluating</source>
+        <translation>Auswerten</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Prediction</source>
+        <translation>Vorhersage</translation>
+    </message>
+    <message>
+        <source>Best choice</source>
+        <translation>Beste Wahl</translation>
+    </message>
+    <message>
+        <source>Export Trace…</source>
+        <translation>Trace exportieren…</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>auf</translation>
+    </message>
+    <message>
+        <source>with ranks:</source>
+        <translation>mit Rängen:</translation>
+    </message>
+    <message>
+        <source>Implementation</source>
+        <translation>Implementierung</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>Maschine</translation>
+    </message>
+    <message>
+        <source>Ranks</source>
+        <translation>Ränge</translation>
+    </message>
+    <message>
+        <source>Parameter along the axis</source>
+        <translation>Parameter auf der Achse</translation>
+    </message>
+    <message>
+        <source>Export Trace</source>
+        <translation>Trace exportieren</translation>
+    </message>
+    <message>
+        <source>Traces for Chrome and Perfetto (*.json)</source>
+        <translation>Traces für Chrome und Perfetto (*.json)</translation>
     </message>
 </context>
 <context>
@@ -4386,6 +4339,73 @@ It is free software under the GNU General Public License, version 3, and comes w
         <translation>Forerun %1 erstellt Vorhersagen und Pläne für wissenschaftliche Workflows.
 
 Es ist freie Software unter der GNU General Public License, Version 3, und wird ohne Gewährleistung bereitgestellt.</translation>
+    </message>
+    <message>
+        <source>Export Report…</source>
+        <translation>Bericht exportieren…</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>Spra&amp;che</translation>
+    </message>
+    <message>
+        <source>Like the Desktop</source>
+        <translation>Wie der Desktop</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>The language changes when Forerun starts again. All but English are machine-translated.</source>
+        <translation>Die Sprache wechselt beim nächsten Start von Forerun. Alle außer Englisch sind maschinell übersetzt.</translation>
+    </message>
+    <message>
+        <source>&amp;Help on This</source>
+        <translation>&amp;Hilfe hierzu</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>Hand&amp;buch</translation>
+    </message>
+    <message>
+        <source>&amp;Find a Command…</source>
+        <translation>Befehl &amp;suchen…</translation>
+    </message>
+    <message>
+        <source>Optional &amp;Tools…</source>
+        <translation>Optionale &amp;Werkzeuge…</translation>
+    </message>
+</context>
+<context>
+    <name>forerun::ManualWindow</name>
+    <message>
+        <source>The manual is not at %1. Install Forerun again.</source>
+        <translation>Das Handbuch liegt nicht unter %1. Installieren Sie Forerun erneut.</translation>
+    </message>
+    <message>
+        <source>Forerun Manual</source>
+        <translation>Forerun-Handbuch</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Handbuch</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>Im Handbuch suchen (englisch)</translation>
+    </message>
+    <message>
+        <source>Pages that match</source>
+        <translation>Passende Seiten</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Zurück</translation>
+    </message>
+    <message>
+        <source>&amp;Contents</source>
+        <translation>&amp;Inhalt</translation>
     </message>
 </context>
 <context>
@@ -7451,6 +7471,73 @@ Datensätze oder deren Ordner auf dieses Fenster</translation>
     </message>
 </context>
 <context>
+    <name>forerun::TargetDialog</name>
+    <message>
+        <source>Where %1 Runs</source>
+        <translation>Wo %1 läuft</translation>
+    </message>
+    <message>
+        <source>Nothing: it is only planned on</source>
+        <translation>Nirgends: nur zur Planung</translation>
+    </message>
+    <message>
+        <source>This computer</source>
+        <translation>Dieser Rechner</translation>
+    </message>
+    <message>
+        <source>Slurm</source>
+        <translation>Slurm</translation>
+    </message>
+    <message>
+        <source>Runs on</source>
+        <translation>Läuft auf</translation>
+    </message>
+    <message>
+        <source>Partition</source>
+        <translation>Partition</translation>
+    </message>
+    <message>
+        <source>Slurm&apos;s default</source>
+        <translation>Slurms Vorgabe</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Host</translation>
+    </message>
+    <message>
+        <source>as ssh takes it; empty if sbatch works here</source>
+        <translation>wie für ssh; leer, wenn sbatch hier funktioniert</translation>
+    </message>
+    <message>
+        <source>Working folder</source>
+        <translation>Arbeitsordner</translation>
+    </message>
+    <message>
+        <source>on that host; empty if it shares our files</source>
+        <translation>auf diesem Host; leer bei gemeinsamem Dateisystem</translation>
+    </message>
+    <message>
+        <source>one for each line, as in --account=lab</source>
+        <translation>eine pro Zeile, z.&#xa0;B. --account=lab</translation>
+    </message>
+    <message>
+        <source>Options of sbatch</source>
+        <translation>Optionen für sbatch</translation>
+    </message>
+    <message>
+        <source>Slurm, by ssh</source>
+        <translation>Slurm, per ssh</translation>
+    </message>
+    <message>
+        <source>this computer</source>
+        <translation>dieser Rechner</translation>
+    </message>
+    <message>
+        <source>plans only</source>
+        <translation>nur Planung</translation>
+    </message>
+</context>
+<context>
     <name>forerun::TaskForm</name>
     <message>
         <source>Id</source>
@@ -7781,6 +7868,33 @@ Pfad | Größe</translation>
     <message>
         <source>Double-click to edit</source>
         <translation>Zum Bearbeiten doppelklicken</translation>
+    </message>
+</context>
+<context>
+    <name>forerun::ToolsDialog</name>
+    <message>
+        <source>Looking for tools</source>
+        <translation>Werkzeuge werden gesucht</translation>
+    </message>
+    <message>
+        <source>Optional Tools</source>
+        <translation>Optionale Werkzeuge</translation>
+    </message>
+    <message>
+        <source>Tool</source>
+        <translation>Werkzeug</translation>
+    </message>
+    <message>
+        <source>Enables</source>
+        <translation>Ermöglicht</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>found</source>
+        <translation>gefunden</translation>
     </message>
 </context>
 <context>

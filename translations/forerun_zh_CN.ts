@@ -2,154 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
-    <name>AdviceDialog</name>
-    <message>
-        <source>Advising requests</source>
-        <translation>正在生成申请建议</translation>
-    </message>
-    <message>
-        <source>Request Advice</source>
-        <translation>资源申请建议</translation>
-    </message>
-    <message>
-        <source>Request text</source>
-        <translation>申请文本</translation>
-    </message>
-    <message>
-        <source>Cancelled. Change the risk to start again.</source>
-        <translation>已取消。修改风险值即可重新开始。</translation>
-    </message>
-    <message>
-        <source>Risk</source>
-        <translation>风险</translation>
-    </message>
-    <message>
-        <source> %</source>
-        <translation> %</translation>
-    </message>
-    <message>
-        <source>Format</source>
-        <translation>格式</translation>
-    </message>
-    <message>
-        <source>&amp;Risk that a job is killed for time or memory</source>
-        <translation>作业因超时或内存超限被终止的风险(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Format</source>
-        <translation>格式(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Requests</source>
-        <translation>资源申请</translation>
-    </message>
-    <message>
-        <source>Notice</source>
-        <translation>提示</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>关闭</translation>
-    </message>
-    <message>
-        <source>Copied.</source>
-        <translation>已复制。</translation>
-    </message>
-    <message>
-        <source>Status</source>
-        <translation>状态</translation>
-    </message>
-    <message>
-        <source>Advice comes from past runs, and this project has none.
-Open a trace, a log or a table of runs, or use File &gt; Trial Runs.</source>
-        <translation>建议来自历史运行，而此项目还没有。
-请打开跟踪文件、日志或运行记录表，或使用“文件 &gt; 试运行”。</translation>
-    </message>
-    <message>
-        <source>Working out the requests…</source>
-        <translation>正在计算申请量…</translation>
-    </message>
-    <message>
-        <source>In all: %1.</source>
-        <translation>合计：%1。</translation>
-    </message>
-    <message>
-        <source>Save Requests</source>
-        <translation>保存资源申请</translation>
-    </message>
-    <message>
-        <source>Saved %1.</source>
-        <translation>已保存 %1。</translation>
-    </message>
-    <message>
-        <source>Kind</source>
-        <translation>类别</translation>
-    </message>
-    <message>
-        <source>Records</source>
-        <translation>记录</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>时间</translation>
-    </message>
-    <message>
-        <source>Memory</source>
-        <translation>内存</translation>
-    </message>
-    <message>
-        <source>Cores</source>
-        <translation>核数</translation>
-    </message>
-    <message>
-        <source>Limit hours saved</source>
-        <translation>节省的时限（小时）</translation>
-    </message>
-    <message>
-        <source>GiB-hours saved</source>
-        <translation>节省的 GiB·小时</translation>
-    </message>
-    <message>
-        <source>Core-hours saved</source>
-        <translation>节省的核时</translation>
-    </message>
-    <message>
-        <source>&amp;Copy</source>
-        <translation>复制(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Save…</source>
-        <translation>保存(&amp;S)…</translation>
-    </message>
-</context>
-<context>
-    <name>FftwPicture</name>
-    <message>
-        <source>Shortlisted</source>
-        <translation>入围</translation>
-    </message>
-    <message>
-        <source>Chosen</source>
-        <translation>选定</translation>
-    </message>
-    <message>
-        <source>FFTW plans for size %1</source>
-        <translation>规模 %1 的 FFTW 计划</translation>
-    </message>
-    <message>
-        <source>Predicted time</source>
-        <translation>预测时间</translation>
-    </message>
-    <message>
-        <source>Measured time</source>
-        <translation>实测时间</translation>
-    </message>
-    <message>
-        <source>As predicted</source>
-        <translation>与预测一致</translation>
-    </message>
-</context>
-<context>
     <name>QObject</name>
     <message>
         <source>Zoom In</source>
@@ -401,130 +253,124 @@ Open a trace, a log or a table of runs, or use File &gt; Trial Runs.</source>
     </message>
 </context>
 <context>
-    <name>forerun</name>
+    <name>forerun::AdviceDialog</name>
     <message>
-        <source>Model text</source>
-        <translation>模型文本</translation>
+        <source>Advising requests</source>
+        <translation>正在生成申请建议</translation>
     </message>
     <message>
-        <source>Evaluating</source>
-        <translation>正在求值</translation>
+        <source>Request Advice</source>
+        <translation>资源申请建议</translation>
     </message>
     <message>
-        <source>Exporting</source>
-        <translation>正在导出</translation>
+        <source>Request text</source>
+        <translation>申请文本</translation>
     </message>
     <message>
-        <source>Prediction</source>
-        <translation>预测</translation>
+        <source>Cancelled. Change the risk to start again.</source>
+        <translation>已取消。修改风险值即可重新开始。</translation>
     </message>
     <message>
-        <source>Best choice</source>
-        <translation>最佳选择</translation>
+        <source>Risk</source>
+        <translation>风险</translation>
     </message>
     <message>
-        <source>Export Trace…</source>
-        <translation>导出跟踪文件…</translation>
+        <source> %</source>
+        <translation> %</translation>
     </message>
     <message>
-        <source>on</source>
-        <translation>运行于</translation>
+        <source>Format</source>
+        <translation>格式</translation>
     </message>
     <message>
-        <source>with ranks:</source>
-        <translation>进程数：</translation>
+        <source>&amp;Risk that a job is killed for time or memory</source>
+        <translation>作业因超时或内存超限被终止的风险(&amp;R)</translation>
     </message>
     <message>
-        <source>Implementation</source>
-        <translation>实现</translation>
+        <source>&amp;Format</source>
+        <translation>格式(&amp;F)</translation>
     </message>
     <message>
-        <source>Machine</source>
-        <translation>机器</translation>
+        <source>Requests</source>
+        <translation>资源申请</translation>
     </message>
     <message>
-        <source>Ranks</source>
-        <translation>进程数</translation>
+        <source>Notice</source>
+        <translation>通知</translation>
     </message>
     <message>
-        <source>Parameter along the axis</source>
-        <translation>横轴参数</translation>
+        <source>Close</source>
+        <translation>关闭</translation>
     </message>
     <message>
-        <source>Export Trace</source>
-        <translation>导出跟踪文件</translation>
+        <source>Copied.</source>
+        <translation>已复制。</translation>
     </message>
     <message>
-        <source>Traces for Chrome and Perfetto (*.json)</source>
-        <translation>Chrome 和 Perfetto 跟踪文件 (*.json)</translation>
+        <source>Status</source>
+        <translation>状态</translation>
     </message>
     <message>
-        <source>%1 / %2</source>
-        <translation>%1 / %2</translation>
+        <source>Advice comes from past runs, and this project has none.
+Open a trace, a log or a table of runs, or use File &gt; Trial Runs.</source>
+        <translation>建议来自历史运行，而此项目还没有。
+请打开跟踪文件、日志或运行记录表，或使用“文件 &gt; 试运行”。</translation>
     </message>
     <message>
-        <source>Where %1 Runs</source>
-        <translation>%1 的运行位置</translation>
+        <source>Working out the requests…</source>
+        <translation>正在计算申请量…</translation>
     </message>
     <message>
-        <source>Nothing: it is only planned on</source>
-        <translation>无：仅用于规划</translation>
+        <source>In all: %1.</source>
+        <translation>合计：%1。</translation>
     </message>
     <message>
-        <source>This computer</source>
-        <translation>本机</translation>
+        <source>Save Requests</source>
+        <translation>保存资源申请</translation>
     </message>
     <message>
-        <source>Slurm</source>
-        <translation>Slurm</translation>
+        <source>Saved %1.</source>
+        <translation>已保存 %1。</translation>
     </message>
     <message>
-        <source>Runs on</source>
-        <translation>运行于</translation>
+        <source>Kind</source>
+        <translation>类别</translation>
     </message>
     <message>
-        <source>Partition</source>
-        <translation>分区</translation>
+        <source>Records</source>
+        <translation>记录</translation>
     </message>
     <message>
-        <source>Slurm&apos;s default</source>
-        <translation>Slurm 默认值</translation>
+        <source>Time</source>
+        <translation>时间</translation>
     </message>
     <message>
-        <source>Host</source>
-        <translation>主机</translation>
+        <source>Memory</source>
+        <translation>内存</translation>
     </message>
     <message>
-        <source>as ssh takes it; empty if sbatch works here</source>
-        <translation>按 ssh 的写法；本机可用 sbatch 则留空</translation>
+        <source>Cores</source>
+        <translation>核数</translation>
     </message>
     <message>
-        <source>Working folder</source>
-        <translation>工作文件夹</translation>
+        <source>Limit hours saved</source>
+        <translation>节省的时限（小时）</translation>
     </message>
     <message>
-        <source>on that host; empty if it shares our files</source>
-        <translation>位于该主机；与本机共享文件则留空</translation>
+        <source>GiB-hours saved</source>
+        <translation>节省的 GiB·小时</translation>
     </message>
     <message>
-        <source>one for each line, as in --account=lab</source>
-        <translation>每行一个，如 --account=lab</translation>
+        <source>Core-hours saved</source>
+        <translation>节省的核时</translation>
     </message>
     <message>
-        <source>Options of sbatch</source>
-        <translation>sbatch 选项</translation>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
     </message>
     <message>
-        <source>Slurm, by ssh</source>
-        <translation>Slurm（经 ssh）</translation>
-    </message>
-    <message>
-        <source>this computer</source>
-        <translation>本机</translation>
-    </message>
-    <message>
-        <source>plans only</source>
-        <translation>仅规划</translation>
+        <source>&amp;Save…</source>
+        <translation>保存(&amp;S)…</translation>
     </message>
 </context>
 <context>
@@ -1180,6 +1026,21 @@ Open a trace, a log or a table of runs, or use File &gt; Trial Runs.</source>
     <message>
         <source>Automatic (%1)</source>
         <translation>自动（%1）</translation>
+    </message>
+</context>
+<context>
+    <name>forerun::CommandSearch</name>
+    <message>
+        <source>Find a Command</source>
+        <translation>查找命令</translation>
+    </message>
+    <message>
+        <source>Words of a command</source>
+        <translation>命令中的词语</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>命令</translation>
     </message>
 </context>
 <context>
@@ -2347,14 +2208,6 @@ Open a trace, a log or a table of runs, or use File &gt; Trial Runs.</source>
         <source>PEPA model, without</source>
         <translation>PEPA 模型，无故障</translation>
     </message>
-    <message>
-        <source>A run meets %1 on average.</source>
-        <translation>每次运行平均遇到 %1 次故障。</translation>
-    </message>
-    <message>
-        <source>Failures add %1 to the finish</source>
-        <translation>故障使完成时间延后 %1</translation>
-    </message>
     <message numerus="yes">
         <source>The model is of %Ln job(s): %1.</source>
         <translation>
@@ -2368,6 +2221,14 @@ Open a trace, a log or a table of runs, or use File &gt; Trial Runs.</source>
     <message>
         <source>With failures</source>
         <translation>有故障</translation>
+    </message>
+    <message>
+        <source>A run meets %1 failures on average.</source>
+        <translation>每次运行平均遇到 %1 次故障。</translation>
+    </message>
+    <message>
+        <source>Failures add %1 to this plan</source>
+        <translation>故障使此计划延长 %1</translation>
     </message>
 </context>
 <context>
@@ -2505,6 +2366,33 @@ Open a trace, a log or a table of runs, or use File &gt; Trial Runs.</source>
     </message>
 </context>
 <context>
+    <name>forerun::FftwPicture</name>
+    <message>
+        <source>Shortlisted</source>
+        <translation>入围</translation>
+    </message>
+    <message>
+        <source>Chosen</source>
+        <translation>选定</translation>
+    </message>
+    <message>
+        <source>FFTW plans for size %1</source>
+        <translation>规模 %1 的 FFTW 计划</translation>
+    </message>
+    <message>
+        <source>Predicted time</source>
+        <translation>预测时间</translation>
+    </message>
+    <message>
+        <source>Measured time</source>
+        <translation>实测时间</translation>
+    </message>
+    <message>
+        <source>As predicted</source>
+        <translation>与预测一致</translation>
+    </message>
+</context>
+<context>
     <name>forerun::FftwStudyView</name>
     <message>
         <source>Size</source>
@@ -2616,6 +2504,22 @@ Open a trace, a log or a table of runs, or use File &gt; Trial Runs.</source>
     <message>
         <source>Shell scripts (*.sh)</source>
         <translation>Shell 脚本 (*.sh)</translation>
+    </message>
+    <message>
+        <source>Export Report</source>
+        <translation>导出报告</translation>
+    </message>
+    <message>
+        <source>Web pages (*.html)</source>
+        <translation>网页 (*.html)</translation>
+    </message>
+    <message>
+        <source>there is nothing to report yet</source>
+        <translation>尚无可报告的内容</translation>
+    </message>
+    <message>
+        <source>wait for the plan, or mend its problems</source>
+        <translation>请等待计划完成，或先解决其问题</translation>
     </message>
 </context>
 <context>
@@ -3003,61 +2907,6 @@ Open a trace, a log or a table of runs, or use File &gt; Trial Runs.</source>
     <message>
         <source>differs</source>
         <translation>各不相同</translation>
-    </message>
-</context>
-<context>
-    <name>forerun::Format</name>
-    <message>
-        <source>Kinds of the run</source>
-        <translation>此次运行的类别</translation>
-    </message>
-    <message>
-        <source>Kind</source>
-        <translation>类别</translation>
-    </message>
-    <message>
-        <source>Finished</source>
-        <translation>已完成</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>时间</translation>
-    </message>
-    <message>
-        <source>Planned</source>
-        <translation>计划</translation>
-    </message>
-    <message>
-        <source>Difference</source>
-        <translation>差值</translation>
-    </message>
-    <message>
-        <source>Retries</source>
-        <translation>重试次数</translation>
-    </message>
-    <message>
-        <source>Memory</source>
-        <translation>内存</translation>
-    </message>
-    <message>
-        <source>Queued</source>
-        <translation>排队</translation>
-    </message>
-    <message>
-        <source>Core time</source>
-        <translation>核时</translation>
-    </message>
-    <message>
-        <source>A kind&apos;s times are means over its finished tasks. Memory is the peak.</source>
-        <translation>类别的时间是其已完成任务的均值，内存为峰值。</translation>
-    </message>
-    <message>
-        <source>%L1 of %L2</source>
-        <translation>%L1 / %L2</translation>
-    </message>
-    <message>
-        <source>%L1</source>
-        <translation>%L1</translation>
     </message>
 </context>
 <context>
@@ -3759,6 +3608,54 @@ Drag from the dot on its side to another task to connect them.</source>
         <source>Planned</source>
         <translation>计划</translation>
     </message>
+    <message>
+        <source>Kinds of the run</source>
+        <translation>此次运行的类别</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>已完成</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>差值</translation>
+    </message>
+    <message>
+        <source>Retries</source>
+        <translation>重试次数</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>内存</translation>
+    </message>
+    <message>
+        <source>Queued</source>
+        <translation>排队</translation>
+    </message>
+    <message>
+        <source>Core time</source>
+        <translation>核时</translation>
+    </message>
+    <message>
+        <source>A kind&apos;s times are means over its finished tasks. Memory is the peak.</source>
+        <translation>类别的时间是其已完成任务的均值，内存为峰值。</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 / %L2</translation>
+    </message>
+    <message>
+        <source>%L1</source>
+        <translation>%L1</translation>
+    </message>
+    <message>
+        <source>%1 / %2</source>
+        <translation>%1 / %2</translation>
+    </message>
 </context>
 <context>
     <name>forerun::LaunchDialog</name>
@@ -3983,6 +3880,62 @@ Drag from the dot on its side to another task to connect them.</source>
     <message>
         <source>%1, %2 for %3</source>
         <translation>%1，%2，历时 %3</translation>
+    </message>
+    <message>
+        <source>Model text</source>
+        <translation>模型文本</translation>
+    </message>
+    <message>
+        <source>Evaluating</source>
+        <translation>正在求值</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>正在导出</translation>
+    </message>
+    <message>
+        <source>Prediction</source>
+        <translation>预测</translation>
+    </message>
+    <message>
+        <source>Best choice</source>
+        <translation>最佳选择</translation>
+    </message>
+    <message>
+        <source>Export Trace…</source>
+        <translation>导出跟踪文件…</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>运行于</translation>
+    </message>
+    <message>
+        <source>with ranks:</source>
+        <translation>进程数：</translation>
+    </message>
+    <message>
+        <source>Implementation</source>
+        <translation>实现</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>机器</translation>
+    </message>
+    <message>
+        <source>Ranks</source>
+        <translation>进程数</translation>
+    </message>
+    <message>
+        <source>Parameter along the axis</source>
+        <translation>横轴参数</translation>
+    </message>
+    <message>
+        <source>Export Trace</source>
+        <translation>导出跟踪文件</translation>
+    </message>
+    <message>
+        <source>Traces for Chrome and Perfetto (*.json)</source>
+        <translation>Chrome 和 Perfetto 跟踪文件 (*.json)</translation>
     </message>
 </context>
 <context>
@@ -4376,6 +4329,73 @@ It is free software under the GNU General Public License, version 3, and comes w
         <translation>Forerun %1 用于预测和规划科学工作流。
 
 本程序是自由软件，依据 GNU 通用公共许可证第 3 版发布，不提供任何担保。</translation>
+    </message>
+    <message>
+        <source>Export Report…</source>
+        <translation>导出报告…</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>语言(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Like the Desktop</source>
+        <translation>跟随桌面</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>The language changes when Forerun starts again. All but English are machine-translated.</source>
+        <translation>语言将在 Forerun 下次启动时更改。英语以外的语言均为机器翻译。</translation>
+    </message>
+    <message>
+        <source>&amp;Help on This</source>
+        <translation>当前页面的帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>手册(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Find a Command…</source>
+        <translation>查找命令(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Optional &amp;Tools…</source>
+        <translation>可选工具(&amp;T)…</translation>
+    </message>
+</context>
+<context>
+    <name>forerun::ManualWindow</name>
+    <message>
+        <source>The manual is not at %1. Install Forerun again.</source>
+        <translation>在 %1 找不到手册。请重新安装 Forerun。</translation>
+    </message>
+    <message>
+        <source>Forerun Manual</source>
+        <translation>Forerun 手册</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>手册</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>搜索手册（英文）</translation>
+    </message>
+    <message>
+        <source>Pages that match</source>
+        <translation>匹配的页面</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>后退(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Contents</source>
+        <translation>目录(&amp;C)</translation>
     </message>
 </context>
 <context>
@@ -7438,6 +7458,73 @@ records or a folder of records on this window</source>
     </message>
 </context>
 <context>
+    <name>forerun::TargetDialog</name>
+    <message>
+        <source>Where %1 Runs</source>
+        <translation>%1 的运行位置</translation>
+    </message>
+    <message>
+        <source>Nothing: it is only planned on</source>
+        <translation>无：仅用于规划</translation>
+    </message>
+    <message>
+        <source>This computer</source>
+        <translation>本机</translation>
+    </message>
+    <message>
+        <source>Slurm</source>
+        <translation>Slurm</translation>
+    </message>
+    <message>
+        <source>Runs on</source>
+        <translation>运行于</translation>
+    </message>
+    <message>
+        <source>Partition</source>
+        <translation>分区</translation>
+    </message>
+    <message>
+        <source>Slurm&apos;s default</source>
+        <translation>Slurm 默认值</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>主机</translation>
+    </message>
+    <message>
+        <source>as ssh takes it; empty if sbatch works here</source>
+        <translation>按 ssh 的写法；本机可用 sbatch 则留空</translation>
+    </message>
+    <message>
+        <source>Working folder</source>
+        <translation>工作文件夹</translation>
+    </message>
+    <message>
+        <source>on that host; empty if it shares our files</source>
+        <translation>位于该主机；与本机共享文件则留空</translation>
+    </message>
+    <message>
+        <source>one for each line, as in --account=lab</source>
+        <translation>每行一个，如 --account=lab</translation>
+    </message>
+    <message>
+        <source>Options of sbatch</source>
+        <translation>sbatch 选项</translation>
+    </message>
+    <message>
+        <source>Slurm, by ssh</source>
+        <translation>Slurm（经 ssh）</translation>
+    </message>
+    <message>
+        <source>this computer</source>
+        <translation>本机</translation>
+    </message>
+    <message>
+        <source>plans only</source>
+        <translation>仅规划</translation>
+    </message>
+</context>
+<context>
     <name>forerun::TaskForm</name>
     <message>
         <source>Id</source>
@@ -7768,6 +7855,33 @@ path | size</source>
     <message>
         <source>Double-click to edit</source>
         <translation>双击以编辑</translation>
+    </message>
+</context>
+<context>
+    <name>forerun::ToolsDialog</name>
+    <message>
+        <source>Looking for tools</source>
+        <translation>正在查找工具</translation>
+    </message>
+    <message>
+        <source>Optional Tools</source>
+        <translation>可选工具</translation>
+    </message>
+    <message>
+        <source>Tool</source>
+        <translation>工具</translation>
+    </message>
+    <message>
+        <source>Enables</source>
+        <translation>用途</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>found</source>
+        <translation>已找到</translation>
     </message>
 </context>
 <context>

@@ -8,7 +8,8 @@ forerun_layer(common USES widgets/document
     PRIVATE QCustomPlotQt6::QCustomPlotQt6 Qt6::Charts Qt6::PrintSupport Qt6::Svg PCH widgets_document)
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
 qt_add_resources(widgets_common icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})
-qt_add_lrelease(widgets_common TS_FILES ${PROJECT_SOURCE_DIR}/translations/forerun_en.ts
+file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
+qt_add_lrelease(widgets_common TS_FILES ${translations}
                 QM_FILES_OUTPUT_VARIABLE catalogues OPTIONS -silent)
 qt_add_resources(widgets_common translations PREFIX /translations
                  BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogues})

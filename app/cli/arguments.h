@@ -121,6 +121,7 @@ void addSharingWishes(CLI::App& command, PlanInputs& inputs);
 
 void addLayeredCommands(CommandSet& commands, LayeredOptions& options);
 void addFftwCommands(CommandSet& commands, FftwOptions& options);
+void addOwnCommands(CommandSet& commands, const CLI::App& app);
 void addPerformabilityCommands(CommandSet& commands, PerformabilityOptions& options);
 
 /// Of the commands that measure, fit models and ask them.

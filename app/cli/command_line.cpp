@@ -72,6 +72,7 @@ public:
         addModelCommands(*this, modelOptions_);
         addFftwCommands(*this, fftwOptions_);
         addPerformabilityCommands(*this, performabilityOptions_);
+        addOwnCommands(*this, app_);
     }
 
     int run(int argc, char** argv) {
@@ -168,6 +169,8 @@ private:
             ->type_name("FILE");
         command.add_option("--csv", plan_.csvFile, "Write the tasks, waits and transfers as CSV")
             ->type_name("FILE");
+        command.add_option("--report", plan_.reportFile, "Write a page to send to someone")
+            ->type_name("OUT.html");
         command.add_flag("--tasks", plan_.allTasks, "List every task, however many there are");
         command.add_flag("--algorithms", plan_.comparesAlgorithms,
                          "Set every algorithm against the lower bound");

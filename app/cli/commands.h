@@ -55,6 +55,7 @@ struct PlanOptions : PlanInputs {
     Sampling sampling;
     std::string ganttFile;
     std::string csvFile;
+    std::string reportFile;
     bool allTasks = false;
     bool comparesAlgorithms = false;
     std::optional<double> speedUp; ///< Asks which step matters.

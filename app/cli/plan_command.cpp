@@ -7,20 +7,12 @@
 #include "core/formats/pictures/gantt_export.h"
 #include "core/models/binding.h"
 #include "core/planning/planner.h"
+#include "core/project/plan_report.h"
 
 #include <fmt/format.h>
 
 namespace forerun::cli {
 namespace {
-
-GanttPicture pictureOf(const Forecast& forecast) {
-    const GanttChart& chart = *forecast.chart;
-    return {.panels = {{planTitle(forecast) + ". The critical path is underlined.",
-                        forecast.chart,
-                        Folding::to(Folding::overviewDepth(chart), chart),
-                        {.critical = forecast.criticalLanes()}}},
-            .window = wholeWindow(chart.timeline.end)};
-}
 
 // Ctrl-C ends the search, and the best plan so far is the answer.
 Forecast forecastOf(const PlanOptions& options, Warnings& warnings) {
@@ -43,7 +35,7 @@ Forecast forecastOf(const PlanOptions& options, Warnings& warnings) {
 
 Answer runPlan(const PlanOptions& options, Invocation& invocation) {
     Warnings& warnings = invocation.warnings;
-    for (const std::string& output : {options.ganttFile, options.csvFile}) {
+    for (const std::string& output : {options.ganttFile, options.csvFile, options.reportFile}) {
         requireDistinct(output, {options.file, options.poolFile});
     }
     const Forecast forecast = forecastOf(options, warnings);
@@ -66,6 +58,10 @@ Answer runPlan(const PlanOptions& options, Invocation& invocation) {
     if (!options.ganttFile.empty()) {
         writeFile(options.ganttFile, toSvg(pictureOf(forecast)));
         answer.text += fmt::format("\nThe Gantt chart is in {}\n", printable(options.ganttFile));
+    }
+    if (!options.reportFile.empty()) {
+        writeFile(options.reportFile, htmlReportOf(forecast, warnings));
+        answer.text += fmt::format("\nThe report is in {}\n", printable(options.reportFile));
     }
     if (!options.csvFile.empty()) {
         writeFile(options.csvFile, toCsv(*forecast.chart));

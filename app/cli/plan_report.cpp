@@ -2,6 +2,7 @@
 
 #include "app/cli/output.h"
 #include "core/base/text.h"
+#include "core/project/plan_report.h"
 
 #include <fmt/format.h>
 
@@ -192,19 +193,6 @@ Tree taskJson(const Forecast& forecast, TaskId id) {
 }
 
 } // namespace
-
-std::string planTitle(const Forecast& forecast) {
-    const Problem& problem = forecast.problem;
-    const std::string subject =
-        fmt::format("{} on {}", problem.graph().workflow->name, problem.pool().name);
-    const std::string tasks = counted(problem.dag().taskCount(), "task");
-    if (const auto makespan = forecast.plan.makespan()) {
-        return fmt::format("{} finishes in {} ({}, planned with {})", subject,
-                           formatDuration(*makespan), tasks, forecast.plan.algorithm);
-    }
-    return fmt::format("{} has no finish time: the time of {} of its {} is unknown", subject,
-                       problem.unknownTasks().size(), tasks);
-}
 
 std::string finishText(const Range& finish, const Sampling& sampling) {
     const std::string range = formatDurationRange(finish.p05, finish.p95);

@@ -6,8 +6,6 @@
 
 namespace forerun::cli {
 
-/// "montage on lab: 1,738 tasks planned with heft finish in 14 min"
-std::string planTitle(const Forecast& forecast);
 /// "2 h to 3 h", and what was assumed for it.
 std::string finishText(const Range& finish, const Sampling& sampling);
 std::string planText(const Forecast& forecast, const PlanOptions& options);

@@ -113,6 +113,8 @@ void addStatus(CommandSet& commands, StatusOptions& options) {
                                             "forerun status run1", options, runStatus);
     addRunOrLog(command, options.folder, options.log);
     command.add_flag("--tasks", options.allTasks, "List every task, with its log");
+    command.add_option("--report", options.reportFile, "Write a page to send to someone")
+        ->type_name("OUT.html");
     command.add_flag("--jobs", options.showsJobs,
                      "Hold the count of done jobs to their PEPA model's curve");
     command

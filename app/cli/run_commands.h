@@ -27,6 +27,7 @@ struct StatusOptions {
     bool allTasks = false;
     LogOptions log;
     bool showsJobs = false;
+    std::string reportFile;
 };
 
 struct WatchOptions {

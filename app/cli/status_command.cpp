@@ -8,34 +8,13 @@
 #include "core/base/text.h"
 #include "core/execution/run/control.h"
 #include "core/formats/pictures/gantt_export.h"
-#include "core/project/run_chart.h"
+#include "core/project/run_report.h"
 
 #include <fmt/chrono.h>
 #include <fmt/format.h>
 
 namespace forerun::cli {
 namespace {
-
-GanttPicture actualOverPlanned(const Run& run) {
-    const auto graph = graphOf(*run.plan);
-    GanttPicture picture;
-    double end = 0;
-    const auto add = [&](std::string title, GanttChart made) {
-        const auto chart = std::make_shared<const GanttChart>(std::move(made));
-        picture.panels.push_back(
-            {std::move(title), chart, Folding::to(Folding::overviewDepth(*chart), *chart)});
-        end = std::max(end, chart->timeline.end);
-    };
-    add(fmt::format("{}: {}", runTitle(*run.plan), stateText(run)), actualChartOf(run, graph));
-    if (run.plan->original) {
-        add("As re-planned", plannedChartOf(*run.plan, graph));
-    }
-    if (!run.attachment) {
-        add("As planned", plannedChartOf(run.plan->asLaunched(), graph));
-    }
-    picture.window = wholeWindow(end);
-    return picture;
-}
 
 std::filesystem::path workdirAt(const std::string& place, Warnings& warnings) {
     std::error_code toldOnOpening;
@@ -62,12 +41,19 @@ Answer runStatus(const StatusOptions& options, Invocation& invocation) {
     if (options.showsJobs) {
         addJobCurve(answer, run);
     }
+    const RunFolder& folder = run.folder;
+    for (const std::string& output : {options.ganttFile, options.reportFile}) {
+        requireDistinct(output, {folder.heading(), folder.workflow(), folder.plan(),
+                                 folder.recipes(), folder.journal(), folder.root});
+    }
     if (!options.ganttFile.empty()) {
-        const RunFolder& folder = run.folder;
-        requireDistinct(options.ganttFile, {folder.heading(), folder.workflow(), folder.plan(),
-                                            folder.recipes(), folder.journal(), folder.root});
-        writeFile(options.ganttFile, toSvg(actualOverPlanned(run)));
+        writeFile(options.ganttFile, toSvg(pictureOf(run, fmt::format("{}: {}", runTitle(*run.plan),
+                                                                      stateText(run)))));
         answer.text += fmt::format("\nThe Gantt chart is in {}\n", printable(options.ganttFile));
+    }
+    if (!options.reportFile.empty()) {
+        writeFile(options.reportFile, htmlReportOf(run));
+        answer.text += fmt::format("\nThe report is in {}\n", printable(options.reportFile));
     }
     return answer;
 }

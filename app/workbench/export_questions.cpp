@@ -5,6 +5,16 @@
 #include <QInputDialog>
 
 namespace forerun {
+namespace {
+
+QString askForName(QWidget& parent, const QStringList& names) {
+    bool isChosen = false;
+    const QString name = QInputDialog::getItem(&parent, QObject::tr("Export Model"),
+                                               QObject::tr("Model"), names, 0, false, &isChosen);
+    return isChosen ? name : QString();
+}
+
+} // namespace
 
 std::optional<ExportChoice> askForExport(QWidget& parent, const QString& title,
                                          Writer::Holds holds) {
@@ -36,12 +46,7 @@ std::string askForModel(QWidget& parent, const ModelLibrary& models) {
     for (const auto& [name, stored] : models) {
         names += qt(name);
     }
-    bool isChosen = true;
-    const QString name =
-        names.size() < 2 ? names.value(0)
-                         : QInputDialog::getItem(&parent, QObject::tr("Export Model"),
-                                                 QObject::tr("Model"), names, 0, false, &isChosen);
-    return isChosen ? name.toStdString() : "";
+    return (names.size() < 2 ? names.value(0) : askForName(parent, names)).toStdString();
 }
 
 } // namespace forerun

@@ -11,6 +11,10 @@
 #include "widgets/panels/table_dialog.h"
 
 #include "app/workbench/export_questions.h"
+#include "core/base/files.h"
+#include "core/project/plan_report.h"
+#include "core/project/run_report.h"
+#include "widgets/document/run_snapshot.h"
 #include <QFileDialog>
 #include <QMessageBox>
 
@@ -25,7 +29,7 @@ QString lastFolder() {
 
 FileActions::FileActions(Workspace& workspace, QWidget& window)
     : activity_(workspace.activity), document_(workspace.document), monitor_(workspace.monitor),
-      window_(window),
+      forecaster_(workspace.forecaster), window_(window),
       exporting_(workspace.activity, tr("Exporting"), BackgroundJob::Stopping::Never) {
     connect(&document_, &Document::opened, this, &FileActions::remember);
     connect(&document_, &Document::opened, this, [this] {
@@ -186,6 +190,27 @@ void FileActions::exportContents(Contents contents, const QString& file, std::st
         Warnings losses;
         saveExport(writer, contents, path, losses);
         return [this, losses] { document_.report(losses); };
+    });
+}
+
+void FileActions::askToExportReport(bool ofRun) {
+    const QString file = QFileDialog::getSaveFileName(
+        &window_, tr("Export Report"), ofRun ? "run.html" : "plan.html", tr("Web pages (*.html)"));
+    if (!file.isEmpty()) {
+        exportReport(file, ofRun);
+    }
+}
+
+void FileActions::exportReport(const QString& file, bool ofRun) {
+    exporting_.start([ofRun, run = monitor_.shown(), plan = forecaster_.forecast(),
+                      warnings = forecaster_.problems(), path = toPath(file)](const Progress&) {
+        if (ofRun ? !run : !plan) {
+            throw InputError({}, tr("there is nothing to report yet").toStdString(),
+                             tr("wait for the plan, or mend its problems").toStdString());
+        }
+        requireNoProjectAt(path);
+        writeFile(path, ofRun ? htmlReportOf(run->run) : htmlReportOf(*plan, warnings));
+        return [] {};
     });
 }
 

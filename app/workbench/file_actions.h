@@ -26,6 +26,9 @@ public:
     void exportModel(const std::string& name, const QString& file, std::string_view format);
     void askToExportSbatch();
     void exportSbatchScripts(const QString& file);
+    /// Of the run on show, or else of the plan.
+    void askToExportReport(bool ofRun);
+    void exportReport(const QString& file, bool ofRun);
 
     /// Runs `then` once no change can be lost by it: at once, after a save, or on the user's word.
     void whenSafe(std::function<void()> then);
@@ -41,6 +44,7 @@ private:
     Activity& activity_;
     Document& document_;
     RunMonitor& monitor_;
+    Forecaster& forecaster_;
     QString runToShow_; ///< Once the files that came with it are open.
     QWidget& window_;
     std::function<void()> afterSave_;

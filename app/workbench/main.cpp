@@ -53,6 +53,7 @@ void describeOptions(QCommandLineParser& parser) {
     parser.addOptions(
         {{"view", "The view to show: " + viewsToAskFor().join(", ") + '.', "NAME", "schedule"},
          {"theme", "The colours: light, dark or system.", "NAME"},
+         {"language", "The language: " + languages().join(", ") + " or system.", "NAME"},
          {"effort", "Search for a plan so many times as long as usual.", "X", "1"},
          {"select", "The task to select.", "TASK"},
          {"screenshot", "Save the window once it has settled, and exit.", "OUT.png"}});
@@ -93,7 +94,14 @@ int runWorkbench(const QCommandLineParser& options) {
     if (!effort || *effort < 0) {
         return refuse("--effort is '" + options.value("effort") + "'", "give a number from 0 up");
     }
-    setUpAppearance();
+    const QString language = options.value("language");
+    if (options.isSet("language") && language != "system" && !languages().contains(language)) {
+        return refuse("there is no language '" + language + "'",
+                      "choose from " + languages().join(", ") + ", system");
+    }
+    setUpAppearance(options.isSet("language")     ? language
+                    : options.isSet("screenshot") ? "en"
+                                                  : preferences::language());
     applyColourScheme(*scheme);
 
     // A screenshot depends on its arguments alone, and leaves the user's settings as they are.
@@ -144,6 +152,7 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("forerun");
     QApplication::setApplicationName("forerun-workbench");
+    QApplication::setDesktopFileName("org.forerun.Workbench");
     QApplication::setApplicationVersion(qt(version()));
 
     QCommandLineParser options;

@@ -186,6 +186,8 @@ void MainWindow::followDocument() {
     workspace_.monitor.setInFront(watching);
     exportChart_->setEnabled(watching ? workspace_.monitor.shown() != nullptr
                                       : workflow || workspace_.runViewer.run());
+    exportReport_->setEnabled(watching ? workspace_.monitor.shown() != nullptr
+                                       : workflow != nullptr);
     const QString untitled = workflow ? qt(workflow->name) : tr("Untitled");
     const QString name =
         document.path().isEmpty() ? untitled : QFileInfo(document.path()).fileName();

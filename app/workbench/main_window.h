@@ -49,6 +49,7 @@ private:
     void addFileMenu(QToolBar& bar);
     void addEditMenu(QToolBar& bar);
     void addViewMenu();
+    void addLanguages(QMenu& menu);
     void addRunMenu(QToolBar& bar);
     void addHelpMenu();
     static QString viewOfRecords(const RecordSet& set);
@@ -65,6 +66,7 @@ private:
     QList<QAction*> projectActions_;
     QList<QAction*> workflowActions_;
     QAction* exportChart_ = nullptr;
+    QAction* exportReport_ = nullptr;
     // Members, so that their jobs end before anything that they use is destroyed.
     DiskNotice diskNotice_;
     RunActions runActions_;

@@ -14,9 +14,14 @@
 #include "widgets/monitor/monitor_view.h"
 #include "widgets/panels/start_page.h"
 
+#include "app/workbench/help/command_search.h"
+#include "app/workbench/help/manual_window.h"
+#include "app/workbench/help/tools_dialog.h"
+#include "widgets/common/manual_page.h"
 #include "widgets/models/symbolic/analyze_dialog.h"
 #include "widgets/models/symbolic/check_dialog.h"
 #include <QActionGroup>
+#include <QApplication>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QTabWidget>
@@ -87,6 +92,9 @@ void MainWindow::addFileMenu(QToolBar& bar) {
                 schedule_->askToExport();
             }
         });
+    exportReport_ = menu.addAction(tr("Export Report…"), this, [this] {
+        files_.askToExportReport(views_->currentWidget() == monitor_);
+    });
     menu.addSeparator();
     menu.addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
     bar.addSeparator();
@@ -126,6 +134,27 @@ void MainWindow::addViewMenu() {
     addScheme(tr("&Light"), ColourScheme::Light);
     addScheme(tr("&Dark"), ColourScheme::Dark);
     addScheme(tr("Like the Des&ktop"), ColourScheme::System);
+    menu.addSeparator();
+    addLanguages(*menu.addMenu(tr("Lan&guage")));
+}
+
+// Each is named in itself, so that it can be found from any other.
+void MainWindow::addLanguages(QMenu& menu) {
+    auto* group = new QActionGroup(this);
+    for (const auto& [language, name] :
+         {std::pair<QString, QString>("system", tr("Like the Desktop")),
+          {"en", "English"},
+          {"de", "Deutsch"},
+          {"zh_CN", "简体中文"}}) {
+        QAction* action = group->addAction(menu.addAction(name, this, [this, chosen = language] {
+            preferences::setLanguage(chosen);
+            QMessageBox::information(this, tr("Language"),
+                                     tr("The language changes when Forerun starts again. All but "
+                                        "English are machine-translated."));
+        }));
+        action->setCheckable(true);
+        action->setChecked(language == preferences::language());
+    }
 }
 
 void MainWindow::addRunMenu(QToolBar& bar) {
@@ -145,7 +174,22 @@ void MainWindow::addRunMenu(QToolBar& bar) {
 }
 
 void MainWindow::addHelpMenu() {
-    menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Forerun"), this, [this] {
+    QMenu& menu = *menuBar()->addMenu(tr("&Help"));
+    menu.addAction(tr("&Help on This"), Qt::Key_F1, this,
+                   [this] {
+                       QWidget& front = QApplication::activeWindow() != nullptr
+                                            ? *QApplication::activeWindow()
+                                            : *this;
+                       ManualWindow::turnTo(front, manualPageOf(front));
+                   })
+        ->setShortcutContext(Qt::ApplicationShortcut);
+    menu.addAction(tr("&Manual"), this, [this] { ManualWindow::turnTo(*this, {}); });
+    menu.addAction(tr("&Find a Command…"), Qt::CTRL | Qt::Key_P, this,
+                   [this] { (new CommandSearch(*this))->open(); });
+    menu.addAction(tr("Optional &Tools…"), this,
+                   [this] { (new ToolsDialog(workspace_.activity, this))->show(); });
+    menu.addSeparator();
+    menu.addAction(tr("&About Forerun"), this, [this] {
         QMessageBox::about(
             this, tr("About Forerun"),
             tr("Forerun %1 predicts and plans scientific workflows.\n\n"

@@ -8,6 +8,7 @@ namespace {
 
 constexpr auto recentKey = "recentFiles";
 constexpr auto schemeKey = "colourScheme";
+constexpr auto languageKey = "language";
 constexpr auto geometryKey = "window/geometry";
 constexpr auto splitterKey = "window/splitter";
 constexpr auto viewKey = "window/view";
@@ -67,6 +68,14 @@ ColourScheme colourScheme() {
 
 void setColourScheme(ColourScheme scheme) {
     QSettings().setValue(schemeKey, schemeNames().at(static_cast<int>(scheme)));
+}
+
+QString language() {
+    return QSettings().value(languageKey, "system").toString();
+}
+
+void setLanguage(const QString& language) {
+    QSettings().setValue(languageKey, language);
 }
 
 bool keepsGoing() {

@@ -26,6 +26,10 @@ void setColourScheme(ColourScheme scheme);
 /// "system", "light" or "dark".
 std::optional<ColourScheme> colourSchemeNamed(const QString& name);
 
+/// One of `languages()`, or "system".
+QString language();
+void setLanguage(const QString& language);
+
 bool keepsGoing();
 void setKeepsGoing(bool keepGoing);
 

@@ -4,6 +4,7 @@
 
 #include <QAbstractItemView>
 #include <QApplication>
+#include <QLibraryInfo>
 #include <QProxyStyle>
 #include <QToolTip>
 #include <QTranslator>
@@ -30,6 +31,26 @@ public:
         return QProxyStyle::pixelMetric(metric, option, widget);
     }
 };
+
+QString languageOfSystem() {
+    for (const QString& name : QLocale::system().uiLanguages()) {
+        const QLocale wanted(name);
+        for (const QString& known : languages()) {
+            if (QLocale(known).language() == wanted.language() &&
+                QLocale(known).script() == wanted.script()) {
+                return known;
+            }
+        }
+    }
+    return languages().front();
+}
+
+void install(const QString& catalogue) {
+    auto* translator = new QTranslator(QApplication::instance());
+    if (translator->load(catalogue)) {
+        QApplication::installTranslator(translator);
+    }
+}
 
 // Asked before the first palette of ours is set, and remembered.
 bool desktopIsDark() {
@@ -58,15 +79,19 @@ QPalette paletteOf(const ChartTheme& theme, bool dark) {
 
 } // namespace
 
-void setUpAppearance() {
+QStringList languages() {
+    return {QStringLiteral("en"), QStringLiteral("de"), QStringLiteral("zh_CN")};
+}
+
+void setUpAppearance(const QString& language) {
     desktopIsDark();
     QApplication::setStyle(new RoomyStyle);
     QApplication::setWindowIcon(icon(QStringLiteral("forerun"), Tint::None));
     // English has a catalogue too, for its plurals.
-    auto* translator = new QTranslator(QApplication::instance());
-    if (translator->load(QStringLiteral(":/translations/forerun_en.qm"))) {
-        QApplication::installTranslator(translator);
-    }
+    const QString chosen = languages().contains(language) ? language : languageOfSystem();
+    install(QStringLiteral(":/translations/forerun_") + chosen);
+    install(QLibraryInfo::path(QLibraryInfo::TranslationsPath) + QStringLiteral("/qtbase_") +
+            chosen);
 }
 
 void applyColourScheme(ColourScheme scheme) {

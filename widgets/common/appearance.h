@@ -5,13 +5,17 @@
 
 #include <QColor>
 #include <QPalette>
+#include <QStringList>
 
 namespace forerun {
 
 enum class ColourScheme : std::uint8_t { System, Light, Dark };
 
 /// Call once, after the application is made and before any window.
-void setUpAppearance();
+void setUpAppearance(const QString& language = QStringLiteral("en"));
+
+/// Those with a catalogue, such as "de". Any other language means the system's, or else English.
+QStringList languages();
 void applyColourScheme(ColourScheme scheme);
 
 ChartTheme chartThemeOf(const QPalette& palette);

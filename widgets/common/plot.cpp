@@ -359,6 +359,7 @@ Plot::Plot(Handling handling)
     canvas_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     canvas_->installEventFilter(this);
     tightColumn(this, {canvas_});
+    setData({}); // So that it has the colours of the window while its data is worked out.
 }
 
 void Plot::setData(PlotData data) {

@@ -1,5 +1,6 @@
 #include "widgets/common/plot_file.h"
 #include "core/base/files.h"
+#include "core/project/store.h"
 #include "widgets/common/plot.h"
 #include "widgets/common/plot_export.h"
 #include "widgets/common/words.h"
@@ -26,6 +27,7 @@ void askToExportChart(QWidget& chart, const std::function<void(const QString&)>&
     const QString title = QObject::tr("Export Chart");
     try {
         if (const QString file = askForPlotFile(&chart, title); !file.isEmpty()) {
+            requireNoProjectAt(toPath(file));
             write(file);
         }
     } catch (const InputError& error) {

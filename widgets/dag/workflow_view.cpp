@@ -1,6 +1,7 @@
 #include "widgets/dag/workflow_view.h"
 
 #include "widgets/common/controls.h"
+#include "widgets/common/manual_page.h"
 #include "widgets/common/model_dialogs.h"
 #include "widgets/common/task_search.h"
 #include "widgets/dag/graph_commands.h"
@@ -23,6 +24,7 @@ WorkflowView::WorkflowView(Workspace& workspace)
     : ForecastView(workspace, Needs::Workload), workspace_(workspace),
       search_(new TaskSearch(workspace, *this)), canvas_(new GraphCanvas(workspace)),
       colourBy_(new QComboBox), job_(workspace.activity, tr("Laying out")) {
+    setManualPage(*this, "editor");
     tightColumn(content(), {makeToolBar(), canvas_, makeLibrary()});
     setFocusProxy(canvas_);
     new GraphCommands(workspace, *canvas_);

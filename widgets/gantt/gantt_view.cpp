@@ -1,6 +1,7 @@
 #include "widgets/gantt/gantt_view.h"
 
 #include "widgets/common/controls.h"
+#include "widgets/common/manual_page.h"
 #include "widgets/common/run_facts.h"
 #include "widgets/common/words.h"
 #include "widgets/gantt/comparison.h"
@@ -25,6 +26,7 @@ GanttView::GanttView(Workspace& workspace)
       comparison_(new Comparison(workspace)), pages_(pagesOfView(tr("Pages of the schedule"))),
       timeline_(new QWidget), board_(new GanttBoard(workspace, *this, tr("Gantt chart"),
                                                     tr("Gantt chart of the second plan"))) {
+    setManualPage(*this, "workbench");
     tightColumn(timeline_, {makeToolBar(), board_});
     pages_->addTab(timeline_, tr("Gantt Chart"));
     pages_->addTab(new FinishPage(workspace), tr("Finish"));

@@ -4,7 +4,9 @@
 #include "core/base/units.h"
 #include "core/formats/requests/requests.h"
 #include "core/project/request_advice.h"
+#include "core/project/store.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/manual_page.h"
 #include "widgets/common/text_table_model.h"
 #include "widgets/common/words.h"
 #include "widgets/document/workspace.h"
@@ -43,12 +45,13 @@ TextTableModel::Row rowOfRequest(const Request& request) {
 }
 
 class AdviceDialog : public QDialog {
-    Q_DECLARE_TR_FUNCTIONS(AdviceDialog)
+    Q_DECLARE_TR_FUNCTIONS(forerun::AdviceDialog)
 
 public:
     AdviceDialog(Workspace& workspace, QWidget* parent)
         : QDialog(parent), workspace_(workspace),
           job_(workspace.activity, tr("Advising requests")) {
+        setManualPage(*this, "advice");
         setWindowTitle(tr("Request Advice"));
         setAttribute(Qt::WA_DeleteOnClose);
         text_->setAccessibleName(tr("Request text"));
@@ -192,6 +195,7 @@ private:
             return;
         }
         try {
+            requireNoProjectAt(QFile::encodeName(file).toStdString());
             writeFile(QFile::encodeName(file).toStdString(), text);
             status_->setText(tr("Saved %1.").arg(QFileInfo(file).fileName()));
         } catch (const InputError& error) {

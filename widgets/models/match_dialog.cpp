@@ -1,6 +1,7 @@
 #include "widgets/models/match_dialog.h"
 
 #include "widgets/common/controls.h"
+#include "widgets/common/manual_page.h"
 #include "widgets/common/text_table_model.h"
 #include "widgets/common/words.h"
 
@@ -22,6 +23,7 @@ MatchDialog::MatchDialog(Workspace& workspace, const std::string& kind, QWidget*
                                 this)),
       table_(plainTable(tr("Matches"))), kinds_(new QComboBox),
       apply_(new QPushButton(tr("&Match"))) {
+    setManualPage(*this, "models");
     setWindowTitle(tr("Match Records to Tasks"));
     setAttribute(Qt::WA_DeleteOnClose);
     table_->setModel(model_);

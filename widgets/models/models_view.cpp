@@ -14,6 +14,7 @@
 #include <QSplitter>
 #include <QStackedWidget>
 
+#include "widgets/common/manual_page.h"
 #include "widgets/models/symbolic/check_dialog.h"
 #include <algorithm>
 
@@ -66,6 +67,7 @@ ModelsView::ModelsView(Workspace& workspace)
     : workspace_(workspace), overview_(new OverviewTable), splitter_(new QSplitter(Qt::Vertical)),
       pages_(new QStackedWidget), title_(headingLabel({}, 1.3)), advice_(mutedLabel()),
       retry_(new QPushButton(tr("Fit Again"))), matches_(new QPushButton(tr("Match Records…"))) {
+    setManualPage(*this, "model-viewer");
     pages_->addWidget(makeNotice());
     splitter_->addWidget(overview_);
     splitter_->addWidget(pages_);

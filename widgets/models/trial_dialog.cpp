@@ -6,6 +6,7 @@
 #include "core/project/run_learning.h"
 #include "widgets/common/appearance.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/manual_page.h"
 #include "widgets/common/text_table_model.h"
 #include "widgets/common/words.h"
 #include "widgets/models/trial_form.h"
@@ -33,6 +34,7 @@ TrialDialog::TrialDialog(Workspace& workspace, QWidget* parent)
       notes_(plainLabel()), status_(plainLabel()), bar_(new QProgressBar),
       start_(new QPushButton(tr("&Start"))), stop_(new QPushButton(tr("S&top"))),
       job_(workspace.activity, tr("Running a trial")) {
+    setManualPage(*this, "trials");
     setWindowTitle(tr("Trial Runs"));
     setAttribute(Qt::WA_DeleteOnClose);
     form_->layout()->setContentsMargins({});

@@ -2,6 +2,7 @@
 
 #include "widgets/common/controls.h"
 #include "widgets/common/job_plot.h"
+#include "widgets/common/manual_page.h"
 #include "widgets/common/plot.h"
 #include "widgets/common/plot_file.h"
 #include "widgets/common/words.h"
@@ -14,6 +15,7 @@ namespace forerun {
 JobPane::JobPane(Workspace& workspace)
     : workspace_(workspace), verdict_(headingLabel({})), detail_(mutedLabel()), plot_(new Plot),
       pause_(new QTimer(this)), solving_(workspace.activity, tr("Solving")) {
+    setManualPage(*this, "failures");
     verdict_->setAccessibleName(tr("Contract on the jobs"));
     detail_->setAccessibleName(tr("Jobs done and expected"));
     plot_->setAccessibleName(tr("Jobs done"));

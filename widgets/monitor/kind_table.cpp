@@ -18,7 +18,7 @@ enum KindColumn : std::uint8_t { TimeColumn = 2, ReferenceColumn, ChangeColumn, 
 // A workflow without kinds has one for each task, and no one reads on beyond these.
 constexpr std::size_t mostKindRows = 500;
 
-template <class Format>
+template <typename Format>
 TextTableModel::Cell figureCell(std::optional<double> value, Format format) {
     return {.text = value ? qt(format(*value)) : QStringLiteral("–"), .muted = !value};
 }

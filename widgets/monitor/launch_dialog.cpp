@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/base/units.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/manual_page.h"
 #include "widgets/common/words.h"
 #include "widgets/monitor/feedback/reaction_form.h"
 
@@ -37,6 +38,7 @@ LaunchDialog::LaunchDialog(std::shared_ptr<const PreparedRun> run, Reason reason
       keepGoing_(new QCheckBox(
           tr("After a failure, &keep going with the tasks that do not depend on it"))),
       reactions_(new ReactionForm(run_->plan.options.reactions)) {
+    setManualPage(*this, "monitor");
     const RunPlan& plan = run_->plan;
     const bool resuming = reason == Reason::Resuming;
     setWindowTitle(

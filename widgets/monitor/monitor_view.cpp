@@ -3,6 +3,7 @@
 #include "widgets/common/attempt_facts.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/empty_page.h"
+#include "widgets/common/manual_page.h"
 #include "widgets/common/run_words.h"
 #include "widgets/common/words.h"
 #include "widgets/monitor/contracts/contracts_page.h"
@@ -48,6 +49,7 @@ MonitorView::MonitorView(Workspace& workspace)
       troubles_(new TroubleList(tr("Failures"), workspace.selection)),
       violations_(new TroubleList(tr("Violations"), workspace.selection)),
       output_(new OutputPane(workspace)) {
+    setManualPage(*this, "monitor");
     addWidget(makeEmptyPage());
     addWidget(makeRunPage());
     setFocusProxy(board_);

@@ -5,6 +5,7 @@
 #include "core/base/units.h"
 #include "core/project/open.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/manual_page.h"
 #include "widgets/common/words.h"
 #include "widgets/document/document.h"
 #include "widgets/panels/column_grid.h"
@@ -80,6 +81,7 @@ TableDialog::TableDialog(Activity& activity, QString file, QWidget* parent)
                                      "this looks like"))),
       decimal_(new QComboBox), dates_(new QComboBox), verdict_(plainLabel()),
       job_(activity, tr("Reading the table")) {
+    setManualPage(*this, "record-tables");
     setWindowTitle(tr("Import Table"));
     verdict_->setAccessibleName(tr("What would be read"));
     verdict_->setWordWrap(true);

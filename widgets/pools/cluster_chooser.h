@@ -10,6 +10,8 @@
 namespace forerun {
 
 class ClusterChooser : public QStyledItemDelegate {
+    Q_OBJECT
+
 public:
     ClusterChooser(const Document& document, QObject* parent)
         : QStyledItemDelegate(parent), document_(document) {}

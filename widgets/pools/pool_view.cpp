@@ -1,6 +1,7 @@
 #include "widgets/pools/pool_view.h"
 
 #include "widgets/common/controls.h"
+#include "widgets/common/manual_page.h"
 #include "widgets/common/words.h"
 #include "widgets/pools/cluster_table.h"
 #include "widgets/pools/comparison_table.h"
@@ -26,6 +27,7 @@ PoolView::PoolView(Workspace& workspace)
       links_(new LinkTable(workspace)), topology_(new TopologyPicture(workspace.selection)),
       comparison_(new ComparisonTable(workspace)),
       pages_(pagesOfView(tr("Pages of the resources"))) {
+    setManualPage(*this, "pools");
     QSplitter* network = splitterOf(Qt::Horizontal, {{topology_, 11}, {links_, 10}});
     QSplitter* parts = splitterOf(Qt::Vertical, {{clusters_, 10}, {network, 11}, {comparison_, 9}});
     auto* overview = new QWidget;

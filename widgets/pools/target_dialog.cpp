@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/form.h"
+#include "widgets/common/manual_page.h"
 #include "widgets/common/words.h"
 #include "widgets/pools/pool_edits.h"
 
@@ -13,13 +14,14 @@
 namespace forerun {
 namespace {
 
-enum TargetItem : std::uint8_t { NowhereItem, LocalItem, SlurmItem };
+enum TargetItem { NowhereItem, LocalItem, SlurmItem };
 
 } // namespace
 
 TargetDialog::TargetDialog(Document& document, const Cluster& cluster, QWidget* parent)
     : QDialog(parent), document_(document), cluster_(cluster.name), form_(new Form),
       target_(new QComboBox), options_(new QPlainTextEdit) {
+    setManualPage(*this, "slurm");
     setWindowTitle(tr("Where %1 Runs").arg(qt(printable(cluster.name))));
     setAttribute(Qt::WA_DeleteOnClose);
     setMinimumSize(520, 270);

@@ -68,6 +68,10 @@ void readUnit(const Libclang& clang, const SourceFile& file, Translator& transla
 
 } // namespace
 
+bool isBuiltToReadSource() {
+    return true;
+}
+
 bool canReadSource() {
     return Libclang::instance() != nullptr;
 }
@@ -87,6 +91,10 @@ Program readProgram(const std::vector<SourceFile>& files, const Progress& progre
 }
 
 #else
+
+bool isBuiltToReadSource() {
+    return false;
+}
 
 bool canReadSource() {
     return false;

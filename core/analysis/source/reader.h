@@ -13,6 +13,8 @@ struct SourceFile {
 
 /// Whether libclang is there.
 bool canReadSource();
+/// Whether it could, with libclang installed.
+bool isBuiltToReadSource();
 
 /// Throws `InputError` with the compiler's first message, or with what to install.
 Program readProgram(const std::vector<SourceFile>& files, const Progress& progress = {});

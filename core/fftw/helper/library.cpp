@@ -14,9 +14,7 @@ const char* const installRemedy =
     "install it (on Debian, the package libfftw3-dev), or name its libfftw3.so.3 in FORERUN_FFTW";
 
 void* openLibrary() {
-    const char* named = std::getenv("FORERUN_FFTW");
-    void* library =
-        ::dlopen(named != nullptr && *named != '\0' ? named : "libfftw3.so.3", RTLD_NOW);
+    void* library = ::dlopen(libraryFile().c_str(), RTLD_NOW);
     if (library == nullptr) {
         throw InputError({}, fmt::format("FFTW cannot be loaded: {}", ::dlerror()), installRemedy);
     }
@@ -52,6 +50,11 @@ void* addressOf(const std::string& name) {
                          installRemedy);
     }
     return address;
+}
+
+std::string libraryFile() {
+    const char* named = std::getenv("FORERUN_FFTW");
+    return named != nullptr && *named != '\0' ? named : "libfftw3.so.3";
 }
 
 std::string libraryVersion() {

@@ -9,6 +9,9 @@
 
 namespace forerun::fftw {
 
+/// That of FORERUN_FFTW, or else the usual name.
+std::string libraryFile();
+
 using Complex = std::complex<double>;
 
 // The values of fftw3.h.

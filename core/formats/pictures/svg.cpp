@@ -1,22 +1,11 @@
 #include "core/base/text.h"
 #include "core/formats/pictures/gantt_export.h"
+#include "core/formats/pictures/markup.h"
 
 #include <fmt/format.h>
 
 namespace forerun {
 namespace {
-
-std::string escaped(std::string_view text) {
-    std::string result;
-    for (const char c : printable(text)) {
-        if (c == '<' || c == '>' || c == '&' || c == '"') {
-            result += fmt::format("&#{};", static_cast<int>(c));
-        } else {
-            result += c;
-        }
-    }
-    return result;
-}
 
 std::string hex(Colour colour) {
     return fmt::format("#{:02x}{:02x}{:02x}", colour.red, colour.green, colour.blue);
@@ -87,7 +76,7 @@ private:
     void text(Point at, const std::string& text, const TextStyle& style) override {
         constexpr double middleToBaseline = 0.36 * fontSize;
         add(R"(<text x="{:.1f}" y="{:.1f}" fill="{}"{}>{}</text>)", at.x, at.y + middleToBaseline,
-            hex(style.colour), style.bold ? R"( font-weight="bold")" : "", escaped(text));
+            hex(style.colour), style.bold ? R"( font-weight="bold")" : "", markupText(text));
     }
 
     template <class... Arguments>
@@ -113,7 +102,7 @@ std::string toSvg(const GanttPicture& picture) {
 </svg>
 )",
                        picture.width, picture.height(surface), Surface::fontSize,
-                       escaped(picture.panels.front().title), surface.body());
+                       markupText(picture.panels.front().title), surface.body());
 }
 
 } // namespace forerun

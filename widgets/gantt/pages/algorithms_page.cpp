@@ -1,5 +1,6 @@
 #include "widgets/gantt/pages/algorithms_page.h"
 
+#include "widgets/common/manual_page.h"
 #include "widgets/common/words.h"
 
 namespace forerun {
@@ -7,6 +8,7 @@ namespace forerun {
 AlgorithmsPage::AlgorithmsPage(Workspace& workspace)
     : SummaryPage(workspace, tr("Comparing algorithms")),
       chart_(new SummaryChart(tr("Algorithms"))) {
+    setManualPage(*this, "planning");
     addToBody(chart_, 1);
 }
 

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/project/informed_pool.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/manual_page.h"
 #include "widgets/common/plot.h"
 #include "widgets/common/table_section.h"
 #include "widgets/common/words.h"
@@ -25,6 +26,7 @@ CostPage::CostPage(Workspace& workspace)
                                                      {tr("Records"), true},
                                                      {tr("Price"), true},
                                                      {tr("Fair price"), true}})) {
+    setManualPage(*this, "cost");
     limit_->setPlaceholderText(tr("no limit"));
     limit_->setMaximumWidth(110);
     cheapest_->setAccessibleName(cheapest_->text());

@@ -1,5 +1,6 @@
 #include "widgets/gantt/pages/deadline_page.h"
 
+#include "widgets/common/manual_page.h"
 #include "widgets/common/words.h"
 #include "widgets/document/workflow_edits.h"
 
@@ -28,6 +29,7 @@ DeadlinePage::DeadlinePage(Workspace& workspace)
       confidence_(new QDoubleSpinBox), use_(new QPushButton(tr("Use These Nodes"))),
       times_(new SummaryChart(tr("Time against nodes"))),
       costs_(new SummaryChart(tr("Cost against nodes"))) {
+    setManualPage(*this, "deadlines");
     deadline_->setPlaceholderText(tr("2h or 09:00"));
     deadline_->setMaximumWidth(130);
     confidence_->setRange(1, 99.9);

@@ -5,6 +5,7 @@
 #include "core/models/pepa/pepa_model.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/job_plot.h"
+#include "widgets/common/manual_page.h"
 #include "widgets/common/plot.h"
 #include "widgets/common/table_section.h"
 #include "widgets/common/words.h"
@@ -24,6 +25,7 @@ FailuresPage::FailuresPage(Workspace& workspace)
       plot_(makePlot(tr("Jobs done"))),
       endings_(
           new TableSection(tr("Finish"), {{tr("By")}, {tr("Mean"), true}, {tr("90% of runs")}})) {
+    setManualPage(*this, "failures");
     recovery_->addItems({tr("Redo the stage"), tr("Restart the job"), tr("Checkpoint")});
     every_->setPlaceholderText(tr("best"));
     addTool(tr("Recovery"), recovery_);

@@ -2,6 +2,7 @@
 
 #include "core/planning/finish_range.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/manual_page.h"
 #include "widgets/common/words.h"
 #include "widgets/document/workflow_edits.h"
 
@@ -40,6 +41,7 @@ FinishPage::FinishPage(Workspace& workspace)
     : SummaryPage(workspace, {}), chart_(new SummaryChart(tr("Finish times"))),
       table_(plainTable(tr("Tasks that may be critical"))),
       critical_(new TextTableModel({{tr("Task")}, {tr("Critical in"), true}}, this)) {
+    setManualPage(*this, "finish-ranges");
     table_->setModel(critical_);
     table_->horizontalHeader()->setStretchLastSection(false);
     table_->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);

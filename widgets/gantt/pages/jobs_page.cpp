@@ -1,6 +1,7 @@
 #include "widgets/gantt/pages/jobs_page.h"
 
 #include "widgets/common/controls.h"
+#include "widgets/common/manual_page.h"
 #include "widgets/common/table_section.h"
 #include "widgets/common/words.h"
 #include "widgets/document/workflow_edits.h"
@@ -60,6 +61,7 @@ JobsPage::JobsPage(Workspace& workspace)
                                                           {tr("From"), true},
                                                           {tr("For"), true},
                                                           {}})) {
+    setManualPage(*this, "queues");
     notice_->setMaximumWidth(90);
     notice_->setToolTip(tr("How long before its start a slot must be asked for"));
     addTool(tr("Notice"), notice_);

@@ -1,5 +1,6 @@
 #include "widgets/gantt/pages/steps_page.h"
 
+#include "widgets/common/manual_page.h"
 #include "widgets/common/words.h"
 
 #include <QComboBox>
@@ -9,6 +10,7 @@ namespace forerun {
 StepsPage::StepsPage(Workspace& workspace)
     : SummaryPage(workspace, tr("Weighing steps")), speedUp_(new QComboBox),
       chart_(new SummaryChart(tr("Gain by kind"))) {
+    setManualPage(*this, "planning");
     for (const double factor : {1.1, 1.5, defaultSpeedUp, 4.0, 10.0}) {
         speedUp_->addItem(tr("%1 times as fast").arg(factor), factor);
     }

@@ -2,8 +2,10 @@
 
 #include "core/base/files.h"
 #include "core/base/units.h"
+#include "core/project/store.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/form.h"
+#include "widgets/common/manual_page.h"
 #include "widgets/common/words.h"
 #include "widgets/models/fftw/study_view.h"
 
@@ -27,6 +29,7 @@ FftwDialog::FftwDialog(Activity& activity, QWidget* parent)
       status_(plainLabel()), bar_(new QProgressBar), start_(new QPushButton(tr("&Start"))),
       stop_(new QPushButton(tr("S&top"))), save_(new QPushButton(tr("Save &Wisdom…"))),
       job_(activity, tr("Planning transforms")) {
+    setManualPage(*this, "fftw");
     setWindowTitle(tr("Plan FFTW Transforms"));
     setAttribute(Qt::WA_DeleteOnClose);
     addOptions();
@@ -124,6 +127,7 @@ void FftwDialog::askToSave() {
 
 void FftwDialog::saveWisdom(const QString& file) {
     try {
+        requireNoProjectAt(file.toStdString());
         writeFile(file.toStdString(), wisdom_);
         status_->setText(tr("Saved in %1, for fftw_import_wisdom_from_filename.").arg(file));
     } catch (const InputError& error) {

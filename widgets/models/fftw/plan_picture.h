@@ -9,7 +9,7 @@
 namespace forerun {
 
 class FftwPicture {
-    Q_DECLARE_TR_FUNCTIONS(FftwPicture)
+    Q_DECLARE_TR_FUNCTIONS(forerun::FftwPicture)
 
 public:
     /// A point's id is its candidate's index. There must be candidates.

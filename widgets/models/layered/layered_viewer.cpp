@@ -9,6 +9,7 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/gantt_canvas.h"
 #include "widgets/common/legend_bar.h"
+#include "widgets/common/manual_page.h"
 #include "widgets/common/plot.h"
 #include "widgets/common/plot_file.h"
 #include "widgets/common/words.h"
@@ -26,7 +27,7 @@
 namespace forerun {
 namespace {
 
-enum LayeredPage : std::uint8_t { LayersPage, TracePage, SplitPage, SpeedUpPage, ChoicesPage };
+enum LayeredPage { LayersPage, TracePage, SplitPage, SpeedUpPage, ChoicesPage };
 
 } // namespace
 
@@ -67,6 +68,7 @@ LayeredViewer::LayeredViewer(Workspace& workspace)
       chart_(new GanttCanvas(window_, barSelection_)),
       evaluating_(workspace.activity, tr("Evaluating")),
       exporting_(workspace.activity, tr("Exporting")) {
+    setManualPage(*this, "layered");
     headline_->setAccessibleName(tr("Prediction"));
     advice_->setAccessibleName(tr("Best choice"));
     auto* top = new QWidget;

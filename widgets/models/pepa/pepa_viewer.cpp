@@ -5,6 +5,7 @@
 #include "core/models/pepa/fluid/fluid.h"
 #include "widgets/common/code_editor.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/manual_page.h"
 #include "widgets/common/plot.h"
 #include "widgets/common/plot_file.h"
 #include "widgets/common/words.h"
@@ -22,14 +23,7 @@
 namespace forerun {
 namespace {
 
-enum PepaPage : std::uint8_t {
-    TextPage,
-    PopulationsPage,
-    ComparedPage,
-    SweepPage,
-    ExactPage,
-    EquationsPage
-};
+enum PepaPage { TextPage, PopulationsPage, ComparedPage, SweepPage, ExactPage, EquationsPage };
 
 Plot* exportablePlot(const QString& name) {
     auto* plot = new Plot;
@@ -76,6 +70,7 @@ PepaViewer::PepaViewer(Workspace& workspace)
       sweep_(exportablePlot(tr("Sweep"))), chain_(new ChainPage),
       equations_(codeView(tr("Equations"))), finishing_(workspace.activity, tr("Solving")),
       solving_(workspace.activity, tr("Solving")) {
+    setManualPage(*this, "pepa");
     headline_->setAccessibleName(tr("Prediction"));
     note_->setAccessibleName(tr("Note"));
     headline_->setWordWrap(true);

@@ -2,6 +2,7 @@
 
 #include "core/execution/benchmark/own_cluster.h"
 #include "widgets/common/form.h"
+#include "widgets/common/manual_page.h"
 #include "widgets/common/words.h"
 #include <QCheckBox>
 
@@ -15,6 +16,7 @@ ProfileDialog::ProfileDialog(Workspace& workspace, QWidget* parent)
                         "small sizes make a good model."),
                      tr("Stopped. Start takes up the sizes that are done.")}),
       pages_(new QCheckBox(tr("Also pages, for the TLB"))) {
+    setManualPage(*this, "reuse");
     form().addRow({}, pages_);
 }
 

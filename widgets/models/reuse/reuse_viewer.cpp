@@ -5,6 +5,7 @@
 #include "core/project/known_machines.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/icons.h"
+#include "widgets/common/manual_page.h"
 #include "widgets/common/plot.h"
 #include "widgets/common/plot_export.h"
 #include "widgets/common/plot_file.h"
@@ -40,6 +41,7 @@ ReuseViewer::ReuseViewer(Workspace& workspace)
       references_(new TextTableModel({{tr("Reference")}, {tr("Misses")}}, this)),
       times_(new TextTableModel({{}, {}, {}}, this)), referenceTable_(plainTable(tr("References"))),
       pages_(new QTabWidget), exporting_(workspace.activity, tr("Exporting")) {
+    setManualPage(*this, "reuse");
     headline_->setAccessibleName(tr("Predicted time"));
     caveats_->setAccessibleName(tr("Caveats"));
     auto* notes = new QWidget;

@@ -4,6 +4,7 @@
 #include "core/analysis/source/flags.h"
 #include "core/base/text.h"
 #include "widgets/common/form.h"
+#include "widgets/common/manual_page.h"
 #include "widgets/common/words.h"
 #include <QLineEdit>
 
@@ -37,7 +38,9 @@ AnalyzeDialog::AnalyzeDialog(Workspace& workspace, QWidget* parent)
       function_(form().addLine(tr("Function"), tr("the outermost"))),
       flags_(form().addLine(tr("Flags"), tr("any -D and -I beyond compile_commands.json"))),
       settings_(form().addLine(tr("Unknowns"), tr("as in trips_12=n/2; taken_15=0.1"))),
-      profile_(form().addLine(tr("Profile"), tr("gcov's text or JSON, to fill unknowns"))) {}
+      profile_(form().addLine(tr("Profile"), tr("gcov's text or JSON, to fill unknowns"))) {
+    setManualPage(*this, "analyze");
+}
 
 QString AnalyzeDialog::remarkOn(const std::vector<std::string>& openUnknowns) {
     return openUnknowns.empty()

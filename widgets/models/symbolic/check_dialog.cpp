@@ -3,6 +3,7 @@
 #include "core/execution/assertions/checking.h"
 #include "core/models/symbolic/symbolic_model.h"
 #include "widgets/common/form.h"
+#include "widgets/common/manual_page.h"
 #include "widgets/common/words.h"
 #include <QLineEdit>
 
@@ -16,7 +17,9 @@ CheckDialog::CheckDialog(Workspace& workspace, QWidget* parent)
                         "Small sizes will do."),
                      tr("Stopped.")}),
       traces_(form().addLine(tr("Traces"),
-                             tr("a folder from earlier runs, with or without a program"))) {}
+                             tr("a folder from earlier runs, with or without a program"))) {
+    setManualPage(*this, "assertions");
+}
 
 ProgramDialog::Work CheckDialog::workFor(const Trial& grid) {
     Checking checking{.grid = grid};

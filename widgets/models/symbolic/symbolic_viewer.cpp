@@ -5,6 +5,7 @@
 #include "core/models/demand/growth.h"
 #include "core/project/known_machines.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/manual_page.h"
 #include "widgets/common/plot.h"
 #include "widgets/common/plot_file.h"
 #include "widgets/common/words.h"
@@ -26,6 +27,7 @@ SymbolicViewer::SymbolicViewer(Workspace& workspace)
       headline_(headingLabel({})), notes_(mutedLabel()), pages_(new QTabWidget),
       tree_(new BlockTree), source_(new SourcePane),
       searching_(workspace.activity, tr("Counting ranks")) {
+    setManualPage(*this, "symbolic");
     headline_->setAccessibleName(tr("Prediction"));
     notes_->setAccessibleName(tr("Verdicts"));
     connect(sliders_, &ParameterSliders::changed, this, &SymbolicViewer::refresh);

@@ -4,6 +4,7 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/empty_page.h"
 #include "widgets/common/icons.h"
+#include "widgets/common/manual_page.h"
 #include "widgets/common/plot.h"
 #include "widgets/common/plot_export.h"
 #include "widgets/common/plot_file.h"
@@ -37,6 +38,7 @@ ContractsPage::ContractsPage(Workspace& workspace)
       load_(new LoadBar(workspace)),
       violations_(new TroubleList(tr("Violations of contracts"), workspace.selection)),
       exports_(new QMenu(this)), exporting_(workspace.activity, tr("Exporting")) {
+    setManualPage(*this, "live-contracts");
     addWidget(emptyPage(title_, advice_, new QHBoxLayout));
     addWidget(makeChartsPage());
     setFocusProxy(strips_);

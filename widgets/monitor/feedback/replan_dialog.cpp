@@ -5,6 +5,7 @@
 #include "core/execution/feedback/avoidance.h"
 #include "core/execution/feedback/replan.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/manual_page.h"
 #include "widgets/common/run_words.h"
 #include "widgets/common/words.h"
 #include "widgets/document/run_snapshot.h"
@@ -41,6 +42,7 @@ ReplanDialog::ReplanDialog(std::shared_ptr<const RunSnapshot> snapshot, Activity
                            QWidget* parent)
     : QDialog(parent), snapshot_(std::move(snapshot)), verdict_(plainLabel()),
       job_(activity, tr("Planning the rest of the run")) {
+    setManualPage(*this, "feedback");
     setWindowTitle(tr("Re-plan %1").arg(RunWords::nameOf(*snapshot_->run.plan)));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     auto* layout = new QVBoxLayout(this);

@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/formats/text/source.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/manual_page.h"
 #include "widgets/common/words.h"
 #include "widgets/monitor/terms/rule_editor.h"
 
@@ -14,6 +15,7 @@ TermsDialog::TermsDialog(Workspace& workspace, StreamFeed& feed, QWidget* parent
     : QDialog(parent), workspace_(workspace), feed_(feed), terms_(new TermsForm(workspace)),
       editor_(new RuleEditor(workspace.activity)), origin_(mutedLabel()), trial_(plainLabel()),
       loading_(workspace.activity, tr("Reading the rules")) {
+    setManualPage(*this, "live-contracts");
     setWindowTitle(tr("Contract Terms and Rules"));
     terms_->setFixedWidth(fontMetrics().averageCharWidth() * 44);
     auto* columns = new QHBoxLayout(this);

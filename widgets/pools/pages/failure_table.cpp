@@ -2,6 +2,7 @@
 
 #include "core/base/rounding.h"
 #include "core/project/failure_study.h"
+#include "widgets/common/manual_page.h"
 #include "widgets/common/words.h"
 #include "widgets/pools/pool_edits.h"
 
@@ -18,6 +19,7 @@ FailureTable::FailureTable(Workspace& workspace)
       take_(addTool(tr("Take from Records"), tr("Take the Failures from the Records"),
                     Qt::CTRL | Qt::SHIFT | Qt::Key_T, [this] { takeFromRecords(); })),
       counting_(workspace.activity, tr("Counting failures")) {
+    setManualPage(*this, "failures");
     setNote(tr("Mean times for one node, such as 30d and 2h"));
     connect(&model(), &TextTableModel::edited, this,
             [this](int row, int column, const QString& text) {

@@ -3,6 +3,7 @@
 #include "core/base/units.h"
 #include "core/project/informed_pool.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/manual_page.h"
 #include "widgets/common/plot.h"
 #include "widgets/common/words.h"
 #include "widgets/pools/pages/queue_choice.h"
@@ -32,6 +33,7 @@ QueuePage::QueuePage(Workspace& workspace)
       cores_(new QSpinBox), time_(new QLineEdit(QStringLiteral("1h"))),
       waits_(makePlot(tr("Waits and their bound"))), coverage_(makePlot(tr("Coverage"))),
       sizes_(makePlot(tr("Wait against job size"))) {
+    setManualPage(*this, "queues");
     cores_->setRange(1, 1'000'000);
     cores_->setKeyboardTracking(false);
     cores_->setMaximumWidth(75);

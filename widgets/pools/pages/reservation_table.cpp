@@ -1,6 +1,7 @@
 #include "widgets/pools/pages/reservation_table.h"
 
 #include "core/formats/native/queue_format.h"
+#include "widgets/common/manual_page.h"
 #include "widgets/common/words.h"
 #include "widgets/pools/cluster_chooser.h"
 #include "widgets/pools/pool_edits.h"
@@ -17,6 +18,7 @@ ReservationTable::ReservationTable(Workspace& workspace)
                                         {tr("Duration"), true},
                                         {tr("Start")}}),
       workspace_(workspace) {
+    setManualPage(*this, "queues");
     setNote(tr("Tasks that fit a slot do not wait in the queue"));
     table().setItemDelegateForColumn(0, new ClusterChooser(workspace.document, this));
     addTool(tr("Add"), tr("Add Reservation"), Qt::Key_Insert, [this] { add(); });

@@ -5,6 +5,7 @@
 #include "core/project/informed_pool.h"
 #include "widgets/common/appearance.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/manual_page.h"
 #include "widgets/common/table_section.h"
 #include "widgets/common/words.h"
 #include "widgets/document/workflow_edits.h"
@@ -31,6 +32,7 @@ SelectPage::SelectPage(Workspace& workspace)
                         [this] { derive(); })),
       planOnAll_(addButton(tr("Plan on All"), tr("Plan the workflow on the whole pool"),
                            [this] { planOn(std::string(selectAll)); })) {
+    setManualPage(*this, "selecting");
     editor_->setReadOnly(false);
     editor_->setUndoRedoEnabled(true);
     editor_->setTabChangesFocus(true);

@@ -2,6 +2,7 @@
 
 #include "core/execution/slurm/probe.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/manual_page.h"
 #include "widgets/common/plot.h"
 #include "widgets/common/table_section.h"
 #include "widgets/common/words.h"
@@ -62,6 +63,7 @@ SeriesPage::SeriesPage(Workspace& workspace)
                                              {tr("By")}})),
       plot_(makePlot(tr("Measurements and forecasts"))),
       probing_(workspace.activity, tr("Probing the pool")) {
+    setManualPage(*this, "forecasts");
     auto* button = new QPushButton(tr("Probe Now"));
     button->setAccessibleName(button->text());
     button->setToolTip(tr("Measure the way to each host, and the load of this computer"));
