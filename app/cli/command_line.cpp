@@ -1,6 +1,6 @@
 #include "app/cli/command_line.h"
 
-#include "app/cli/arguments.h"
+#include "app/cli/arguments/arguments.h"
 #include "app/cli/output.h"
 #include "app/cli/terminal.h"
 #include "core/base/text.h"
@@ -9,7 +9,7 @@
 #include "core/formats/text/cell_values.h"
 #include "core/formats/text/tree_syntax.h"
 #include "core/planning/selection/grid_choice.h"
-#include "core/scheduling/algorithms.h"
+#include "core/scheduling/algorithms/algorithms.h"
 
 #include <fmt/format.h>
 

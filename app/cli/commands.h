@@ -3,8 +3,8 @@
 #pragma once
 
 #include "app/cli/inputs.h"
-#include "app/cli/plan_inputs.h"
-#include "app/cli/record_inputs.h"
+#include "app/cli/models/record_inputs.h"
+#include "app/cli/planning/plan_inputs.h"
 #include "core/execution/trial/trial.h"
 #include "core/planning/advice.h"
 #include "core/planning/sampling.h"

@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/project/informed_pool.h"
-#include "core/project/store.h"
+#include "core/project/storage/store.h"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/output.h"
 #include "app/cli/records_report.h"
-#include "app/cli/run_picture.h"
+#include "app/cli/runs/run_picture.h"
 #include "core/base/text.h"
 #include "core/models/binding.h"
 #include "core/prediction/kind_summary.h"

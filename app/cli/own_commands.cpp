@@ -1,6 +1,6 @@
 // The commands in which Forerun tells of itself. Two are made from the arguments as they are
 // declared.
-#include "app/cli/arguments.h"
+#include "app/cli/arguments/arguments.h"
 #include "app/cli/output.h"
 #include "core/base/version.h"
 #include "core/doctor/tools.h"

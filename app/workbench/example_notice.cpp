@@ -1,7 +1,7 @@
 #include "app/workbench/example_notice.h"
 
 #include "core/execution/demo/examples.h"
-#include "widgets/common/words.h"
+#include "widgets/common/facts/words.h"
 #include "widgets/panels/start_page.h"
 
 #include <QDir>

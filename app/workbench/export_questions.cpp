@@ -1,6 +1,6 @@
 #include "app/workbench/export_questions.h"
 
-#include "widgets/common/words.h"
+#include "widgets/common/facts/words.h"
 #include <QFileDialog>
 #include <QInputDialog>
 

@@ -6,14 +6,14 @@
 #include "core/execution/slurm/sbatch_export.h"
 #include "core/formats/registry.h"
 #include "core/project/informed_pool.h"
-#include "core/project/store.h"
-#include "widgets/common/words.h"
+#include "core/project/storage/store.h"
+#include "widgets/common/facts/words.h"
 #include "widgets/panels/table_dialog.h"
 
 #include "app/workbench/export_questions.h"
 #include "core/base/files.h"
 #include "core/project/plan_report.h"
-#include "core/project/run_report.h"
+#include "core/project/runs/run_report.h"
 #include "widgets/document/run_snapshot.h"
 #include <QFileDialog>
 #include <QMessageBox>

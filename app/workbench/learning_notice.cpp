@@ -1,8 +1,8 @@
 #include "app/workbench/learning_notice.h"
 
 #include "app/workbench/preferences.h"
-#include "widgets/common/run_words.h"
-#include "widgets/common/words.h"
+#include "widgets/common/facts/run_words.h"
+#include "widgets/common/facts/words.h"
 #include "widgets/monitor/lesson_dialog.h"
 
 namespace forerun {

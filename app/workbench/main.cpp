@@ -2,7 +2,7 @@
 #include "app/workbench/preferences.h"
 #include "core/base/text.h"
 #include "core/base/version.h"
-#include "widgets/common/words.h"
+#include "widgets/common/facts/words.h"
 #include "widgets/gantt/gantt_view.h"
 #include "widgets/panels/problems_panel.h"
 #include "widgets/pools/pool_view.h"

@@ -2,7 +2,7 @@
 
 #include "app/workbench/preferences.h"
 #include "widgets/common/controls.h"
-#include "widgets/common/words.h"
+#include "widgets/common/facts/words.h"
 #include "widgets/dag/workflow_view.h"
 #include "widgets/gantt/gantt_view.h"
 #include "widgets/models/models_view.h"

@@ -1,6 +1,6 @@
 #include "app/workbench/recovery_notice.h"
 
-#include "widgets/common/words.h"
+#include "widgets/common/facts/words.h"
 
 namespace forerun {
 

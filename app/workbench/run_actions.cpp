@@ -5,9 +5,9 @@
 #include "app/workbench/log_notice.h"
 #include "app/workbench/preferences.h"
 #include "app/workbench/run_control.h"
+#include "widgets/common/facts/run_words.h"
+#include "widgets/common/facts/words.h"
 #include "widgets/common/icons.h"
-#include "widgets/common/run_words.h"
-#include "widgets/common/words.h"
 #include "widgets/document/run_snapshot.h"
 
 #include <QActionGroup>

@@ -1,7 +1,7 @@
 // Which step matters: what the whole run gains if one kind of task becomes faster.
 #pragma once
 
-#include "core/scheduling/algorithms.h"
+#include "core/scheduling/algorithms/algorithms.h"
 
 namespace forerun {
 

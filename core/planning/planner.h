@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/planning/economy/frontier.h"
-#include "core/scheduling/algorithms.h"
+#include "core/scheduling/algorithms/algorithms.h"
 
 namespace forerun {
 

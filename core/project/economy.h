@@ -5,7 +5,7 @@
 #include "core/planning/economy/exchange_rates.h"
 #include "core/planning/economy/frontier.h"
 #include "core/planning/economy/kind_costs.h"
-#include "core/scheduling/algorithms.h"
+#include "core/scheduling/algorithms/algorithms.h"
 
 namespace forerun {
 

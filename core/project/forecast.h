@@ -5,7 +5,7 @@
 #include "core/chart/gantt_picture.h"
 #include "core/planning/sampling.h"
 #include "core/planning/usage.h"
-#include "core/scheduling/algorithms.h"
+#include "core/scheduling/algorithms/algorithms.h"
 #include "core/scheduling/analysis.h"
 
 namespace forerun {

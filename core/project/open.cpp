@@ -7,7 +7,7 @@
 #include "core/formats/registry.h"
 #include "core/models/binding.h"
 #include "core/project/learning.h"
-#include "core/project/store.h"
+#include "core/project/storage/store.h"
 
 #include <QFile>
 #include <QLockFile>

@@ -1,7 +1,7 @@
 // The standard scheduler of VGrADS (Mandal and others, HPDC 2005): level by level, whichever of
 // min-min, max-min and sufferage ends the level first.
-#include "core/scheduling/algorithms.h"
-#include "core/scheduling/batch_scheduling.h"
+#include "core/scheduling/algorithms/algorithms.h"
+#include "core/scheduling/algorithms/batch_scheduling.h"
 
 #include <array>
 

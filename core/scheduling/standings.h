@@ -1,7 +1,7 @@
 // Every algorithm on one problem, side by side.
 #pragma once
 
-#include "core/scheduling/algorithms.h"
+#include "core/scheduling/algorithms/algorithms.h"
 
 namespace forerun {
 

@@ -2,8 +2,8 @@
 #include "app/workbench/main_window.h"
 #include "tests/benchmarks/benchmark.h"
 #include "tests/support/files.h"
-#include "widgets/common/painter_surface.h"
-#include "widgets/common/words.h"
+#include "widgets/common/facts/words.h"
+#include "widgets/common/gantt/painter_surface.h"
 #include "widgets/dag/graph_canvas.h"
 
 #include <QAction>

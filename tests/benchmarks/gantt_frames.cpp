@@ -1,7 +1,7 @@
 // The time of one frame of the real canvas while panning, at 10,000 and at 100,000 tasks.
 #include "tests/benchmarks/benchmark.h"
 #include "tests/support/files.h"
-#include "widgets/common/gantt_canvas.h"
+#include "widgets/common/gantt/gantt_canvas.h"
 
 #include <QTest>
 

@@ -6,7 +6,7 @@
 #include "core/execution/trial/scratch_folder.h"
 #include "core/execution/trial/workflow_trial.h"
 #include "core/models/binding.h"
-#include "core/project/run_learning.h"
+#include "core/project/runs/run_learning.h"
 #include "tests/benchmarks/benchmark.h"
 #include "tests/support/files.h"
 

@@ -1,7 +1,7 @@
 // From starting the workbench to a saved screenshot of the planned 10,000-task workflow.
 #include "core/base/files.h"
 #include "core/formats/registry.h"
-#include "core/project/store.h"
+#include "core/project/storage/store.h"
 #include "tests/benchmarks/benchmark.h"
 #include "tests/support/files.h"
 

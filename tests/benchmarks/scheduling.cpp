@@ -1,6 +1,6 @@
 // How planning scales: against a plain HEFT, with ten times the tasks, and at a million.
 #include "core/execution/spawn.h"
-#include "core/scheduling/list_scheduling.h"
+#include "core/scheduling/algorithms/list_scheduling.h"
 #include "tests/benchmarks/benchmark.h"
 #include "tests/support/builders.h"
 #include "tests/support/files.h"

@@ -1,7 +1,7 @@
 // Journals, written by hand, as charts and totals.
 #include "core/execution/run/prepare.h"
-#include "core/project/run_chart.h"
-#include "core/project/run_totals.h"
+#include "core/project/runs/run_chart.h"
+#include "core/project/runs/run_totals.h"
 #include "tests/support/builders.h"
 #include "tests/support/checks.h"
 

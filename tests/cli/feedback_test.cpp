@@ -1,7 +1,7 @@
 // Offers, re-plans and the opt-in actions, on real processes and through the command line.
 #include "core/base/text.h"
 #include "tests/cli/run_folder_case.h"
-#include "tests/slurm/trial_slurm.h"
+#include "tests/support/trial_slurm.h"
 
 namespace forerun::test {
 namespace {

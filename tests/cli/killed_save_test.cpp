@@ -1,6 +1,6 @@
 // Kills the real program while it saves.
 #include "core/base/files.h"
-#include "core/project/store.h"
+#include "core/project/storage/store.h"
 #include "tests/support/files.h"
 #include "tests/support/process.h"
 #include "tests/support/suite.h"

@@ -1,6 +1,6 @@
 // What Slurm, Nextflow, Snakemake, WfFormat and SQLite document and seldom print.
 #include "core/execution/slurm/verdict.h"
-#include "core/project/store.h"
+#include "core/project/storage/store.h"
 #include "tests/support/builders.h"
 #include "tests/support/checks.h"
 #include "tests/support/files.h"

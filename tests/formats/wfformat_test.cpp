@@ -2,7 +2,7 @@
 #include "core/base/files.h"
 #include "core/formats/pictures/gantt_export.h"
 #include "core/formats/wfformat/task_kind.h"
-#include "core/scheduling/algorithms.h"
+#include "core/scheduling/algorithms/algorithms.h"
 #include "tests/support/builders.h"
 #include "tests/support/checks.h"
 #include "tests/support/files.h"

@@ -1,6 +1,6 @@
 // docs/journeys/cluster.md: from Slurm's own listings to a run on the cheapest nodes in time.
 #include "tests/cli/run_folder_case.h"
-#include "tests/slurm/trial_slurm.h"
+#include "tests/support/trial_slurm.h"
 #include "tests/workbench/runs.h"
 #include "widgets/gantt/pages/summary_page.h"
 

@@ -6,7 +6,7 @@
 #include "tests/support/process.h"
 #include "tests/support/suite.h"
 #include "tests/widgets/driver.h"
-#include "widgets/common/painter_surface.h"
+#include "widgets/common/gantt/painter_surface.h"
 #include "widgets/dag/graph_canvas.h"
 #include "widgets/models/trial_dialog.h"
 

@@ -3,7 +3,7 @@
 #include "core/models/binding.h"
 #include "core/project/learning.h"
 #include "core/project/open.h"
-#include "core/project/store.h"
+#include "core/project/storage/store.h"
 #include "tests/support/builders.h"
 #include "tests/support/checks.h"
 #include "tests/support/files.h"

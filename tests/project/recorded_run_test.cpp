@@ -1,7 +1,7 @@
 // Past runs as charts: waits, retries, hosts, and what is left out.
 #include "core/formats/pictures/gantt_export.h"
 #include "core/project/open.h"
-#include "core/project/recorded_run.h"
+#include "core/project/runs/recorded_run.h"
 #include "tests/support/checks.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"

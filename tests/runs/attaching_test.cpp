@@ -6,7 +6,7 @@
 #include "core/execution/host.h"
 #include "core/execution/run/remaining.h"
 #include "core/project/open.h"
-#include "core/project/project_expectations.h"
+#include "core/project/runs/project_expectations.h"
 #include "tests/support/checks.h"
 #include "tests/support/runs.h"
 

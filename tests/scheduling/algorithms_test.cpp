@@ -1,5 +1,5 @@
 // What sets each algorithm apart, on cases worked by hand; and the search of `best`.
-#include "core/scheduling/algorithms.h"
+#include "core/scheduling/algorithms/algorithms.h"
 #include "core/scheduling/lower_bound.h"
 #include "core/scheduling/validator.h"
 #include "tests/support/builders.h"

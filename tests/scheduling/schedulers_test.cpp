@@ -1,5 +1,5 @@
 // The schedulers on cases worked by hand, and on seeded cases that the validator judges.
-#include "core/scheduling/algorithms.h"
+#include "core/scheduling/algorithms/algorithms.h"
 #include "core/scheduling/lower_bound.h"
 #include "core/scheduling/validator.h"
 #include "tests/support/builders.h"

@@ -2,7 +2,7 @@
 #include "core/base/cancellation.h"
 #include "core/base/files.h"
 #include "core/execution/slurm/copy.h"
-#include "tests/slurm/trial_slurm.h"
+#include "tests/support/trial_slurm.h"
 
 #include <thread>
 

@@ -1,6 +1,6 @@
 // Reservations, packed allocations and jobs submitted ahead, on a real Slurm.
 #include "core/base/text.h"
-#include "tests/slurm/trial_slurm.h"
+#include "tests/support/trial_slurm.h"
 
 namespace forerun::test {
 namespace {

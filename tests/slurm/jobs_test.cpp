@@ -2,7 +2,7 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/execution/run/control.h"
-#include "tests/slurm/trial_slurm.h"
+#include "tests/support/trial_slurm.h"
 
 #include <QStandardPaths>
 

@@ -3,7 +3,7 @@
 #include "core/base/text.h"
 #include "core/execution/run/control.h"
 #include "core/formats/slurm/notation.h"
-#include "tests/slurm/trial_slurm.h"
+#include "tests/support/trial_slurm.h"
 
 #include <random>
 #include <thread>

@@ -1,8 +1,8 @@
 // What Forerun writes for Slurm, and reads from it, tried on a real one.
 #include "core/base/files.h"
 #include "core/base/text.h"
-#include "tests/slurm/trial_slurm.h"
 #include "tests/support/builders.h"
+#include "tests/support/trial_slurm.h"
 
 namespace forerun::test {
 namespace {

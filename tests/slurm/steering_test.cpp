@@ -5,7 +5,7 @@
 #include "core/execution/feedback/requests.h"
 #include "core/execution/run/run_records.h"
 #include "core/execution/slurm/sbatch.h"
-#include "tests/slurm/trial_slurm.h"
+#include "tests/support/trial_slurm.h"
 
 namespace forerun::test {
 namespace {

@@ -1,7 +1,7 @@
 // Whatever happens around a call of sbatch, each attempt becomes exactly one job.
 #include "core/base/files.h"
 #include "core/execution/run/control.h"
-#include "tests/slurm/trial_slurm.h"
+#include "tests/support/trial_slurm.h"
 
 namespace forerun::test {
 namespace {

@@ -4,7 +4,7 @@
 #include "core/formats/registry.h"
 #include "core/models/binding.h"
 #include "core/project/open.h"
-#include "core/scheduling/algorithms.h"
+#include "core/scheduling/algorithms/algorithms.h"
 #include "core/scheduling/validator.h"
 #include "tests/support/checks.h"
 

@@ -3,7 +3,7 @@
 
 #include "app/workbench/main_window.h"
 #include "tests/support/files.h"
-#include "widgets/common/words.h"
+#include "widgets/common/facts/words.h"
 #include "widgets/panels/details_page.h"
 #include "widgets/panels/headline.h"
 #include "widgets/panels/problems_panel.h"

@@ -3,7 +3,7 @@
 #include "tests/fftw/installation.h"
 #include "tests/support/checks.h"
 #include "tests/widgets/driver.h"
-#include "widgets/common/plot.h"
+#include "widgets/common/charts/plot.h"
 #include "widgets/models/fftw/fftw_dialog.h"
 
 #include <QCheckBox>

@@ -2,9 +2,9 @@
 #include "tests/support/suite.h"
 #include "tests/widgets/driver.h"
 #include "widgets/common/appearance.h"
-#include "widgets/common/legend_bar.h"
-#include "widgets/common/overview_strip.h"
-#include "widgets/common/painter_surface.h"
+#include "widgets/common/gantt/legend_bar.h"
+#include "widgets/common/gantt/overview_strip.h"
+#include "widgets/common/gantt/painter_surface.h"
 #include "widgets/gantt/gantt_view.h"
 
 #include <QLabel>

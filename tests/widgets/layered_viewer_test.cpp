@@ -2,8 +2,8 @@
 #include "core/base/files.h"
 #include "tests/support/checks.h"
 #include "tests/widgets/driver.h"
-#include "widgets/common/gantt_canvas.h"
-#include "widgets/common/plot.h"
+#include "widgets/common/charts/plot.h"
+#include "widgets/common/gantt/gantt_canvas.h"
 #include "widgets/models/layered/layered_viewer.h"
 #include <QDoubleSpinBox>
 #include <QGraphicsItem>

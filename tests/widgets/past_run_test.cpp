@@ -1,7 +1,7 @@
 // Records in the window: a past run, the project panel's list, and the mapping of a table.
 #include "tests/support/suite.h"
 #include "tests/widgets/driver.h"
-#include "widgets/common/gantt_canvas.h"
+#include "widgets/common/gantt/gantt_canvas.h"
 #include "widgets/panels/table_dialog.h"
 
 #include <QLabel>

@@ -1,7 +1,7 @@
 // Looking at a PEPA model and editing it, and the pages about failures.
 #include "tests/support/checks.h"
 #include "tests/widgets/driver.h"
-#include "widgets/common/plot.h"
+#include "widgets/common/charts/plot.h"
 
 #include <QDoubleSpinBox>
 #include <QGraphicsView>

@@ -2,7 +2,7 @@
 #include "core/base/files.h"
 #include "tests/support/suite.h"
 #include "tests/widgets/driver.h"
-#include "widgets/common/painter_surface.h"
+#include "widgets/common/gantt/painter_surface.h"
 #include "widgets/gantt/gantt_view.h"
 #include "widgets/gantt/pages/summary_page.h"
 

@@ -1,7 +1,7 @@
 #include "core/formats/native/native.h"
 #include "core/formats/text/tree_syntax.h"
 #include "core/models/binding.h"
-#include "core/project/store.h"
+#include "core/project/storage/store.h"
 #include "tests/support/builders.h"
 #include "tests/support/checks.h"
 #include "tests/support/suite.h"

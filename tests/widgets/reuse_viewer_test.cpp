@@ -5,7 +5,7 @@
 #include "tests/support/kernels.h"
 #include "tests/support/runs.h"
 #include "tests/widgets/driver.h"
-#include "widgets/common/plot.h"
+#include "widgets/common/charts/plot.h"
 #include "widgets/models/reuse/profile_dialog.h"
 #include "widgets/models/reuse/reuse_viewer.h"
 

@@ -2,7 +2,7 @@
 #include "tests/support/checks.h"
 #include "tests/support/job_logs.h"
 #include "tests/widgets/driver.h"
-#include "widgets/common/plot.h"
+#include "widgets/common/charts/plot.h"
 #include "widgets/gantt/pages/cost_page.h"
 #include "widgets/gantt/pages/jobs_page.h"
 #include "widgets/pools/pages/queue_page.h"

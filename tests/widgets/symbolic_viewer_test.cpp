@@ -5,7 +5,7 @@
 #include "tests/support/checks.h"
 #include "tests/support/runs.h"
 #include "tests/widgets/driver.h"
-#include "widgets/common/plot.h"
+#include "widgets/common/charts/plot.h"
 #include "widgets/models/symbolic/check_dialog.h"
 #include <QDoubleSpinBox>
 #include <QLabel>

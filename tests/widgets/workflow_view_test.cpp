@@ -1,6 +1,6 @@
 #include "tests/support/suite.h"
 #include "tests/widgets/driver.h"
-#include "widgets/common/painter_surface.h"
+#include "widgets/common/gantt/painter_surface.h"
 #include "widgets/dag/graph_canvas.h"
 
 namespace forerun::test {

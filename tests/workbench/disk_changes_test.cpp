@@ -1,6 +1,6 @@
 // What the window does when other programs change its files.
 #include "core/base/files.h"
-#include "core/project/store.h"
+#include "core/project/storage/store.h"
 #include "tests/support/suite.h"
 #include "tests/workbench/notices.h"
 

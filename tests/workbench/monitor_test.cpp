@@ -2,7 +2,7 @@
 #include "core/execution/run/prepare.h"
 #include "tests/support/suite.h"
 #include "tests/workbench/runs.h"
-#include "widgets/common/gantt_canvas.h"
+#include "widgets/common/gantt/gantt_canvas.h"
 #include "widgets/dag/graph_canvas.h"
 #include "widgets/document/rehearsal_cache.h"
 #include "widgets/document/workflow_edits.h"

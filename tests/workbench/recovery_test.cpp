@@ -1,6 +1,6 @@
 // What outlasts a window: its unsaved work after a crash, and its size and view.
 #include "core/base/files.h"
-#include "core/project/store.h"
+#include "core/project/storage/store.h"
 #include "tests/support/suite.h"
 #include "tests/workbench/notices.h"
 #include "widgets/models/models_view.h"

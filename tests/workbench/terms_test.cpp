@@ -6,7 +6,7 @@
 #include "tests/support/suite.h"
 #include "tests/support/written_run.h"
 #include "tests/workbench/runs.h"
-#include "widgets/common/plot.h"
+#include "widgets/common/charts/plot.h"
 #include "widgets/monitor/contracts/contracts_page.h"
 
 #include <QCheckBox>

@@ -2,7 +2,7 @@
 #include "tests/support/suite.h"
 #include "tests/widgets/driver.h"
 #include "widgets/common/appearance.h"
-#include "widgets/common/gantt_canvas.h"
+#include "widgets/common/gantt/gantt_canvas.h"
 #include "widgets/dag/graph_canvas.h"
 #include "widgets/panels/start_page.h"
 

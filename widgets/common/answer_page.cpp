@@ -1,12 +1,12 @@
 #include "widgets/common/answer_page.h"
 
 #include "widgets/common/appearance.h"
+#include "widgets/common/charts/plot.h"
+#include "widgets/common/charts/plot_file.h"
+#include "widgets/common/charts/summary_chart.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/facts/words.h"
 #include "widgets/common/icons.h"
-#include "widgets/common/plot.h"
-#include "widgets/common/plot_file.h"
-#include "widgets/common/summary_chart.h"
-#include "widgets/common/words.h"
 
 #include <QEvent>
 #include <QHBoxLayout>

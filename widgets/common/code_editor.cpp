@@ -2,7 +2,7 @@
 
 #include "widgets/common/appearance.h"
 #include "widgets/common/controls.h"
-#include "widgets/common/words.h"
+#include "widgets/common/facts/words.h"
 #include <QApplication>
 #include <QLabel>
 #include <QPlainTextEdit>

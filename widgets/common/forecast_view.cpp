@@ -2,7 +2,7 @@
 
 #include "widgets/common/controls.h"
 #include "widgets/common/empty_page.h"
-#include "widgets/common/words.h"
+#include "widgets/common/facts/words.h"
 
 #include <QPushButton>
 

@@ -3,7 +3,7 @@
 #include "core/base/text.h"
 #include "core/math/grammar.h"
 #include "widgets/common/appearance.h"
-#include "widgets/common/words.h"
+#include "widgets/common/facts/words.h"
 
 #include <QAbstractItemView>
 #include <QCompleter>

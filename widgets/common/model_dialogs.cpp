@@ -2,10 +2,10 @@
 
 #include "core/base/text.h"
 #include "core/models/formula/formula_model.h"
+#include "widgets/common/charts/model_curve.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/facts/words.h"
 #include "widgets/common/form.h"
-#include "widgets/common/model_curve.h"
-#include "widgets/common/words.h"
 #include "widgets/document/workflow_edits.h"
 
 #include <QDialog>

@@ -1,6 +1,6 @@
 #include "widgets/common/text_table_model.h"
 
-#include "widgets/common/words.h"
+#include "widgets/common/facts/words.h"
 
 #include <QApplication>
 #include <QPainter>

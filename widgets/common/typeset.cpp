@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/math/notation.h"
-#include "widgets/common/words.h"
+#include "widgets/common/facts/words.h"
 #include <fmt/format.h>
 
 namespace forerun {

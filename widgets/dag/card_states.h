@@ -2,7 +2,7 @@
 // workflow may have been edited since the launch.
 #pragma once
 
-#include "core/project/run_totals.h"
+#include "core/project/runs/run_totals.h"
 #include "widgets/dag/graph_picture.h"
 
 namespace forerun {

@@ -1,10 +1,10 @@
 #include "widgets/dag/graph_canvas.h"
 
 #include "widgets/common/appearance.h"
-#include "widgets/common/facts.h"
-#include "widgets/common/painter_surface.h"
-#include "widgets/common/run_words.h"
-#include "widgets/common/words.h"
+#include "widgets/common/facts/facts.h"
+#include "widgets/common/facts/run_words.h"
+#include "widgets/common/facts/words.h"
+#include "widgets/common/gantt/painter_surface.h"
 #include "widgets/dag/graph_painter.h"
 #include "widgets/document/run_snapshot.h"
 

@@ -1,7 +1,7 @@
 #include "widgets/dag/graph_commands.h"
 
-#include "widgets/common/painter_surface.h"
-#include "widgets/common/words.h"
+#include "widgets/common/facts/words.h"
+#include "widgets/common/gantt/painter_surface.h"
 
 #include <QClipboard>
 #include <QShortcut>

@@ -1,8 +1,8 @@
 // How the canvas answers the mouse: selecting, moving, connecting, panning, and dropped models.
 #include "core/base/text.h"
+#include "widgets/common/facts/words.h"
+#include "widgets/common/gantt/painter_surface.h"
 #include "widgets/common/model_dialogs.h"
-#include "widgets/common/painter_surface.h"
-#include "widgets/common/words.h"
 #include "widgets/dag/graph_canvas.h"
 #include "widgets/dag/graph_painter.h"
 

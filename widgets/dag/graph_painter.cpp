@@ -1,8 +1,8 @@
 #include "widgets/dag/graph_painter.h"
 
 #include "widgets/common/appearance.h"
-#include "widgets/common/painter_surface.h"
-#include "widgets/common/run_words.h"
+#include "widgets/common/facts/run_words.h"
+#include "widgets/common/gantt/painter_surface.h"
 
 #include <QLocale>
 #include <QPainter>

@@ -2,8 +2,8 @@
 
 #include "core/base/text.h"
 #include "core/chart/theme.h"
-#include "widgets/common/painter_surface.h"
-#include "widgets/common/words.h"
+#include "widgets/common/facts/words.h"
+#include "widgets/common/gantt/painter_surface.h"
 
 namespace forerun {
 namespace {

@@ -1,7 +1,7 @@
 #include "widgets/dag/minimap.h"
 
 #include "widgets/common/appearance.h"
-#include "widgets/common/painter_surface.h"
+#include "widgets/common/gantt/painter_surface.h"
 #include "widgets/dag/graph_canvas.h"
 
 #include <QMouseEvent>

@@ -1,8 +1,8 @@
 #include "widgets/dag/model_shelf.h"
 
+#include "widgets/common/facts/words.h"
 #include "widgets/common/icons.h"
 #include "widgets/common/model_dialogs.h"
-#include "widgets/common/words.h"
 #include "widgets/dag/graph_canvas.h"
 
 #include <QMimeData>

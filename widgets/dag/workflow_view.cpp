@@ -1,9 +1,9 @@
 #include "widgets/dag/workflow_view.h"
 
 #include "widgets/common/controls.h"
+#include "widgets/common/gantt/task_search.h"
 #include "widgets/common/manual_page.h"
 #include "widgets/common/model_dialogs.h"
-#include "widgets/common/task_search.h"
 #include "widgets/dag/graph_commands.h"
 #include "widgets/dag/minimap.h"
 #include "widgets/dag/model_shelf.h"

@@ -1,7 +1,7 @@
 #include "widgets/document/autosave_slot.h"
 
 #include "core/base/files.h"
-#include "core/project/store.h"
+#include "core/project/storage/store.h"
 #include "widgets/document/document.h"
 
 #include <QCoreApplication>

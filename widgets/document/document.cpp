@@ -3,7 +3,7 @@
 #include "core/base/files.h"
 #include "core/formats/text/mapping_needed.h"
 #include "core/project/open.h"
-#include "core/project/store.h"
+#include "core/project/storage/store.h"
 
 #include <QFileInfo>
 #include <QLockFile>

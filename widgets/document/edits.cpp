@@ -1,7 +1,7 @@
 #include "widgets/document/edits.h"
 
 #include "core/records/series.h"
-#include "core/scheduling/algorithms.h"
+#include "core/scheduling/algorithms/algorithms.h"
 
 namespace forerun {
 namespace {

@@ -1,7 +1,7 @@
 #include "widgets/document/log_terms.h"
 
 #include "core/execution/attach/attachment.h"
-#include "core/project/project_expectations.h"
+#include "core/project/runs/project_expectations.h"
 
 namespace forerun {
 

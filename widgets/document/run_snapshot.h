@@ -2,8 +2,8 @@
 #pragma once
 
 #include "core/execution/run/remaining.h"
-#include "core/project/run_chart.h"
-#include "core/project/run_totals.h"
+#include "core/project/runs/run_chart.h"
+#include "core/project/runs/run_totals.h"
 
 #include <chrono>
 

@@ -1,7 +1,7 @@
 // Which past run is on show, and its chart, which follows every edit.
 #pragma once
 
-#include "core/project/recorded_run.h"
+#include "core/project/runs/recorded_run.h"
 #include "widgets/document/document.h"
 
 namespace forerun {

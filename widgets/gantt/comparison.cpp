@@ -1,8 +1,8 @@
 #include "widgets/gantt/comparison.h"
 
 #include "core/project/informed_pool.h"
-#include "core/scheduling/algorithms.h"
-#include "widgets/common/words.h"
+#include "core/scheduling/algorithms/algorithms.h"
+#include "widgets/common/facts/words.h"
 
 namespace forerun {
 

@@ -1,9 +1,9 @@
 #include "widgets/gantt/gantt_view.h"
 
 #include "widgets/common/controls.h"
+#include "widgets/common/facts/run_facts.h"
+#include "widgets/common/facts/words.h"
 #include "widgets/common/manual_page.h"
-#include "widgets/common/run_facts.h"
-#include "widgets/common/words.h"
 #include "widgets/gantt/comparison.h"
 #include "widgets/gantt/pages/algorithms_page.h"
 #include "widgets/gantt/pages/cost_page.h"

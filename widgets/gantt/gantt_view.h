@@ -3,7 +3,7 @@
 #pragma once
 
 #include "widgets/common/forecast_view.h"
-#include "widgets/common/gantt_board.h"
+#include "widgets/common/gantt/gantt_board.h"
 
 class QTabWidget;
 

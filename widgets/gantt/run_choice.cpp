@@ -1,7 +1,7 @@
 #include "widgets/gantt/run_choice.h"
 
 #include "core/base/text.h"
-#include "widgets/common/words.h"
+#include "widgets/common/facts/words.h"
 
 namespace forerun {
 

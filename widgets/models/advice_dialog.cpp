@@ -4,11 +4,11 @@
 #include "core/base/units.h"
 #include "core/formats/requests/requests.h"
 #include "core/project/request_advice.h"
-#include "core/project/store.h"
+#include "core/project/storage/store.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/facts/words.h"
 #include "widgets/common/manual_page.h"
 #include "widgets/common/text_table_model.h"
-#include "widgets/common/words.h"
 #include "widgets/document/workspace.h"
 
 #include <QClipboard>

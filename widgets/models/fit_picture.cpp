@@ -3,7 +3,7 @@
 #include "core/base/text.h"
 #include "core/formats/text/csv.h"
 #include "core/models/scaling/fit.h"
-#include "widgets/common/words.h"
+#include "widgets/common/facts/words.h"
 #include "widgets/models/fit_words.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 // Turns one metric's records and law into what a plot draws.
 #pragma once
 
-#include "widgets/common/plot_data.h"
+#include "widgets/common/charts/plot_data.h"
 #include "widgets/models/fit_slices.h"
 
 namespace forerun {

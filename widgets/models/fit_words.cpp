@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/models/scaling/formula.h"
-#include "widgets/common/words.h"
+#include "widgets/common/facts/words.h"
 
 namespace forerun {
 namespace {

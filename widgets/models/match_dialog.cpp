@@ -1,9 +1,9 @@
 #include "widgets/models/match_dialog.h"
 
 #include "widgets/common/controls.h"
+#include "widgets/common/facts/words.h"
 #include "widgets/common/manual_page.h"
 #include "widgets/common/text_table_model.h"
-#include "widgets/common/words.h"
 
 #include <QComboBox>
 #include <QHeaderView>

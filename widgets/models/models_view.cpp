@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 #include "widgets/common/controls.h"
-#include "widgets/common/words.h"
+#include "widgets/common/facts/words.h"
 #include "widgets/models/fit_viewer.h"
 #include "widgets/models/match_dialog.h"
 #include "widgets/models/model_viewer.h"

@@ -2,9 +2,9 @@
 
 #include "core/chart/theme.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/facts/words.h"
 #include "widgets/common/icons.h"
 #include "widgets/common/text_table_model.h"
-#include "widgets/common/words.h"
 
 #include <QHeaderView>
 #include <QScopedValueRollback>

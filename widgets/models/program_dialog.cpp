@@ -2,8 +2,8 @@
 
 #include "core/base/text.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/facts/words.h"
 #include "widgets/common/form.h"
-#include "widgets/common/words.h"
 #include <QDialogButtonBox>
 #include <QDir>
 #include <QLineEdit>

@@ -3,12 +3,12 @@
 #include "core/base/units.h"
 #include "core/execution/trial/trial_runner.h"
 #include "core/execution/trial/workflow_trial.h"
-#include "core/project/run_learning.h"
+#include "core/project/runs/run_learning.h"
 #include "widgets/common/appearance.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/facts/words.h"
 #include "widgets/common/manual_page.h"
 #include "widgets/common/text_table_model.h"
-#include "widgets/common/words.h"
 #include "widgets/models/trial_form.h"
 
 #include <QFile>

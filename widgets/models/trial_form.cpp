@@ -3,8 +3,8 @@
 #include "core/base/text.h"
 #include "core/execution/benchmark/own_cluster.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/facts/words.h"
 #include "widgets/common/icons.h"
-#include "widgets/common/words.h"
 #include "widgets/document/document.h"
 
 #include <QComboBox>

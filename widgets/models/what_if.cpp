@@ -4,7 +4,7 @@
 #include "core/base/text.h"
 #include "core/models/scaling/next_measurement.h"
 #include "widgets/common/controls.h"
-#include "widgets/common/words.h"
+#include "widgets/common/facts/words.h"
 #include "widgets/models/fit_words.h"
 
 #include <QComboBox>

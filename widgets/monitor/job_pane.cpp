@@ -1,11 +1,11 @@
 #include "widgets/monitor/job_pane.h"
 
+#include "widgets/common/charts/job_plot.h"
+#include "widgets/common/charts/plot.h"
+#include "widgets/common/charts/plot_file.h"
 #include "widgets/common/controls.h"
-#include "widgets/common/job_plot.h"
+#include "widgets/common/facts/words.h"
 #include "widgets/common/manual_page.h"
-#include "widgets/common/plot.h"
-#include "widgets/common/plot_file.h"
-#include "widgets/common/words.h"
 #include "widgets/document/run_snapshot.h"
 
 #include <QTimer>

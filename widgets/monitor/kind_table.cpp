@@ -3,9 +3,9 @@
 #include "core/base/text.h"
 #include "core/chart/theme.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/facts/run_words.h"
+#include "widgets/common/facts/words.h"
 #include "widgets/common/icons.h"
-#include "widgets/common/run_words.h"
-#include "widgets/common/words.h"
 
 #include <QHeaderView>
 #include <QTableView>

@@ -3,8 +3,8 @@
 #include "core/base/text.h"
 #include "core/base/units.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/facts/words.h"
 #include "widgets/common/manual_page.h"
-#include "widgets/common/words.h"
 #include "widgets/monitor/feedback/reaction_form.h"
 
 #include <QCheckBox>

@@ -3,9 +3,9 @@
 #include "core/base/text.h"
 #include "core/base/units.h"
 #include "widgets/common/controls.h"
-#include "widgets/common/run_words.h"
+#include "widgets/common/facts/run_words.h"
+#include "widgets/common/facts/words.h"
 #include "widgets/common/text_table_model.h"
-#include "widgets/common/words.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>

@@ -1,7 +1,7 @@
 // What a run's records did to the predictions of each kind of task.
 #pragma once
 
-#include "core/project/run_learning.h"
+#include "core/project/runs/run_learning.h"
 
 #include <QString>
 

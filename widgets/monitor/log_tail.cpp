@@ -1,6 +1,6 @@
 #include "widgets/monitor/log_tail.h"
 
-#include "widgets/common/words.h"
+#include "widgets/common/facts/words.h"
 
 #include <QFile>
 #include <QFileInfo>

@@ -1,7 +1,7 @@
 // The Monitor view: a run as it goes or went, over its plan or over another run.
 #pragma once
 
-#include "widgets/common/gantt_board.h"
+#include "widgets/common/gantt/gantt_board.h"
 
 #include <QStackedWidget>
 

@@ -2,8 +2,8 @@
 
 #include "core/base/text.h"
 #include "widgets/common/controls.h"
-#include "widgets/common/run_words.h"
-#include "widgets/common/words.h"
+#include "widgets/common/facts/run_words.h"
+#include "widgets/common/facts/words.h"
 #include "widgets/monitor/log_tail.h"
 
 #include <QApplication>

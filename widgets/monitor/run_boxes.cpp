@@ -1,6 +1,6 @@
 #include "widgets/monitor/run_boxes.h"
 
-#include "widgets/common/run_words.h"
+#include "widgets/common/facts/run_words.h"
 
 #include <QAbstractItemView>
 #include <QComboBox>

@@ -2,8 +2,8 @@
 
 #include "core/execution/attach/attachment.h"
 #include "widgets/common/controls.h"
-#include "widgets/common/run_words.h"
-#include "widgets/common/words.h"
+#include "widgets/common/facts/run_words.h"
+#include "widgets/common/facts/words.h"
 
 #include <QProgressBar>
 #include <QToolButton>

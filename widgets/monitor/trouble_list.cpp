@@ -1,8 +1,8 @@
 #include "widgets/monitor/trouble_list.h"
 
 #include "core/base/text.h"
+#include "widgets/common/facts/words.h"
 #include "widgets/common/icons.h"
-#include "widgets/common/words.h"
 #include "widgets/monitor/contracts/contract_words.h"
 
 namespace forerun {

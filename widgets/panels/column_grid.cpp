@@ -1,7 +1,7 @@
 #include "widgets/panels/column_grid.h"
 
 #include "core/base/text.h"
-#include "widgets/common/words.h"
+#include "widgets/common/facts/words.h"
 
 #include <QComboBox>
 #include <QHeaderView>

@@ -1,7 +1,7 @@
 #include "widgets/panels/details_page.h"
 
-#include "widgets/common/attempt_facts.h"
-#include "widgets/common/run_facts.h"
+#include "widgets/common/facts/attempt_facts.h"
+#include "widgets/common/facts/run_facts.h"
 
 #include <QEvent>
 #include <QScrollBar>

@@ -1,9 +1,9 @@
 #include "widgets/panels/headline.h"
 
 #include "widgets/common/controls.h"
-#include "widgets/common/run_facts.h"
-#include "widgets/common/run_words.h"
-#include "widgets/common/words.h"
+#include "widgets/common/facts/run_facts.h"
+#include "widgets/common/facts/run_words.h"
+#include "widgets/common/facts/words.h"
 #include "widgets/panels/run_headline.h"
 
 #include <QProgressBar>

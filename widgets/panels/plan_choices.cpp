@@ -1,8 +1,8 @@
 #include "widgets/panels/plan_choices.h"
 
-#include "core/scheduling/algorithms.h"
+#include "core/scheduling/algorithms/algorithms.h"
 #include "widgets/common/controls.h"
-#include "widgets/common/words.h"
+#include "widgets/common/facts/words.h"
 #include "widgets/document/edits.h"
 
 #include <QComboBox>

@@ -1,7 +1,7 @@
 #include "widgets/panels/problems_panel.h"
 
+#include "widgets/common/facts/words.h"
 #include "widgets/common/icons.h"
-#include "widgets/common/words.h"
 
 namespace forerun {
 

@@ -4,9 +4,9 @@
 #include "core/project/learning.h"
 #include "core/records/past_run.h"
 #include "widgets/common/controls.h"
-#include "widgets/common/run_words.h"
+#include "widgets/common/facts/run_words.h"
+#include "widgets/common/facts/words.h"
 #include "widgets/common/text_table_model.h"
-#include "widgets/common/words.h"
 #include "widgets/document/edits.h"
 #include "widgets/document/workflow_edits.h"
 

@@ -2,8 +2,8 @@
 
 #include "core/base/units.h"
 #include "core/execution/attach/engine_state.h"
-#include "widgets/common/run_words.h"
-#include "widgets/common/words.h"
+#include "widgets/common/facts/run_words.h"
+#include "widgets/common/facts/words.h"
 #include "widgets/document/run_snapshot.h"
 
 #include <functional>

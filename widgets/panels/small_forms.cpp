@@ -2,7 +2,7 @@
 
 #include "core/formats/native/field_text.h"
 #include "widgets/common/controls.h"
-#include "widgets/common/words.h"
+#include "widgets/common/facts/words.h"
 
 namespace forerun {
 

@@ -2,8 +2,8 @@
 
 #include "core/execution/demo/examples.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/facts/words.h"
 #include "widgets/common/icons.h"
-#include "widgets/common/words.h"
 
 #include <QApplication>
 #include <QDir>

@@ -5,8 +5,8 @@
 #include "core/base/units.h"
 #include "core/project/open.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/facts/words.h"
 #include "widgets/common/manual_page.h"
-#include "widgets/common/words.h"
 #include "widgets/document/document.h"
 #include "widgets/panels/column_grid.h"
 

@@ -3,10 +3,10 @@
 #include "core/base/text.h"
 #include "core/formats/native/field_text.h"
 #include "core/models/formula/formula_model.h"
+#include "widgets/common/charts/model_curve.h"
 #include "widgets/common/controls.h"
-#include "widgets/common/model_curve.h"
+#include "widgets/common/facts/words.h"
 #include "widgets/common/model_dialogs.h"
-#include "widgets/common/words.h"
 #include "widgets/panels/small_forms.h"
 
 #include <QComboBox>

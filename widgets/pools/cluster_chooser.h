@@ -1,7 +1,7 @@
 // Edits a cell by offering the clusters of the active pool.
 #pragma once
 
-#include "widgets/common/words.h"
+#include "widgets/common/facts/words.h"
 #include "widgets/document/document.h"
 
 #include <QComboBox>

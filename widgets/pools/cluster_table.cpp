@@ -1,7 +1,7 @@
 #include "widgets/pools/cluster_table.h"
 
 #include "widgets/common/controls.h"
-#include "widgets/common/words.h"
+#include "widgets/common/facts/words.h"
 #include "widgets/pools/pool_edits.h"
 #include "widgets/pools/target_dialog.h"
 

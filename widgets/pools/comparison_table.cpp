@@ -1,7 +1,7 @@
 #include "widgets/pools/comparison_table.h"
 
 #include "widgets/common/controls.h"
-#include "widgets/common/words.h"
+#include "widgets/common/facts/words.h"
 #include "widgets/document/edits.h"
 
 #include <QTableView>

@@ -3,7 +3,7 @@
 #include "core/base/text.h"
 #include "core/execution/benchmark/own_cluster.h"
 #include "core/formats/native/native.h"
-#include "widgets/common/words.h"
+#include "widgets/common/facts/words.h"
 #include "widgets/document/edits.h"
 
 #include <algorithm>

@@ -1,8 +1,8 @@
 #include "widgets/pools/pool_view.h"
 
 #include "widgets/common/controls.h"
+#include "widgets/common/facts/words.h"
 #include "widgets/common/manual_page.h"
-#include "widgets/common/words.h"
 #include "widgets/pools/cluster_table.h"
 #include "widgets/pools/comparison_table.h"
 #include "widgets/pools/link_table.h"

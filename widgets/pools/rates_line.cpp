@@ -4,7 +4,7 @@
 #include "core/base/units.h"
 #include "core/execution/benchmark/calibration.h"
 #include "core/execution/benchmark/rates.h"
-#include "widgets/common/words.h"
+#include "widgets/common/facts/words.h"
 #include "widgets/pools/pool_edits.h"
 
 #include <QDir>

@@ -2,9 +2,9 @@
 
 #include "core/base/text.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/facts/words.h"
 #include "widgets/common/form.h"
 #include "widgets/common/manual_page.h"
-#include "widgets/common/words.h"
 #include "widgets/pools/pool_edits.h"
 
 #include <QComboBox>

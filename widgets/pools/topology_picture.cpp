@@ -1,7 +1,7 @@
 #include "widgets/pools/topology_picture.h"
 
 #include "widgets/common/appearance.h"
-#include "widgets/common/words.h"
+#include "widgets/common/facts/words.h"
 
 #include <QMouseEvent>
 #include <QPainter>

@@ -1,7 +1,7 @@
 #include "app/cli/feedback/feedback_report.h"
 
 #include "app/cli/output.h"
-#include "app/cli/run_words.h"
+#include "app/cli/runs/run_words.h"
 #include "core/base/text.h"
 #include "core/contracts/blame.h"
 #include "core/execution/feedback/avoidance.h"

@@ -1,8 +1,8 @@
 // `replan`: shows what a new plan would gain, or has the runner take one up.
 #include "app/cli/feedback/feedback_report.h"
 #include "app/cli/output.h"
-#include "app/cli/run_commands.h"
-#include "app/cli/run_words.h"
+#include "app/cli/runs/run_commands.h"
+#include "app/cli/runs/run_words.h"
 #include "core/base/text.h"
 #include "core/execution/feedback/avoidance.h"
 #include "core/execution/feedback/replan.h"

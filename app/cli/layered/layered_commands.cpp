@@ -1,15 +1,15 @@
 #include "app/cli/layered/layered_commands.h"
 
 #include "app/cli/inputs.h"
+#include "app/cli/models/question.h"
 #include "app/cli/output.h"
-#include "app/cli/question.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/formats/pace/pace_reader.h"
 #include "core/formats/pace/rank_trace.h"
 #include "core/formats/pictures/gantt_export.h"
 #include "core/models/layered/steering.h"
-#include "core/project/store.h"
+#include "core/project/storage/store.h"
 
 namespace forerun::cli {
 namespace {

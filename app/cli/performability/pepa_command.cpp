@@ -1,8 +1,8 @@
 // `pepa`: opens a model, and runs the analyses that are asked for.
 #include "app/cli/inputs.h"
+#include "app/cli/models/question.h"
 #include "app/cli/output.h"
 #include "app/cli/performability/pepa_question.h"
-#include "app/cli/question.h"
 #include "app/cli/terminal.h"
 #include "core/base/text.h"
 #include "core/models/pepa/fluid/fluid.h"

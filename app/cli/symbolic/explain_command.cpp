@@ -1,5 +1,5 @@
+#include "app/cli/models/question.h"
 #include "app/cli/output.h"
-#include "app/cli/question.h"
 #include "app/cli/symbolic/symbolic_commands.h"
 #include "core/base/text.h"
 #include "core/execution/assertions/checking.h"

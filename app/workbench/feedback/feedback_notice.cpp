@@ -3,7 +3,7 @@
 #include "core/base/text.h"
 #include "core/base/units.h"
 #include "core/execution/feedback/requests.h"
-#include "widgets/common/words.h"
+#include "widgets/common/facts/words.h"
 #include "widgets/document/run_snapshot.h"
 #include "widgets/monitor/feedback/replan_dialog.h"
 

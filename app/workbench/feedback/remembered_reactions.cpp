@@ -1,7 +1,7 @@
 #include "app/workbench/feedback/remembered_reactions.h"
 
 #include "core/workflow/workflow.h"
-#include "widgets/common/words.h"
+#include "widgets/common/facts/words.h"
 
 #include <QCryptographicHash>
 #include <QSettings>

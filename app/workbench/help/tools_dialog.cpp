@@ -2,10 +2,10 @@
 
 #include "core/doctor/tools.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/facts/words.h"
 #include "widgets/common/icons.h"
 #include "widgets/common/manual_page.h"
 #include "widgets/common/text_table_model.h"
-#include "widgets/common/words.h"
 
 #include <QDialogButtonBox>
 #include <QTableView>

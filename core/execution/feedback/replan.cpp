@@ -5,7 +5,7 @@
 #include "core/execution/feedback/start_state.h"
 #include "core/planning/finish_range.h"
 #include "core/planning/jobs/packing.h"
-#include "core/scheduling/algorithms.h"
+#include "core/scheduling/algorithms/algorithms.h"
 #include "core/scheduling/holds.h"
 
 #include <fmt/format.h>

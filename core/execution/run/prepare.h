@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/execution/run/run_files.h"
-#include "core/scheduling/algorithms.h"
+#include "core/scheduling/algorithms/algorithms.h"
 
 namespace forerun {
 

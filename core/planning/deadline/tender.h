@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/planning/sampling.h"
-#include "core/scheduling/algorithms.h"
+#include "core/scheduling/algorithms/algorithms.h"
 
 namespace forerun {
 

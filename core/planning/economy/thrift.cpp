@@ -1,8 +1,8 @@
 #include "core/planning/economy/thrift.h"
 
 #include "core/planning/economy/kind_costs.h"
+#include "core/scheduling/algorithms/list_scheduling.h"
 #include "core/scheduling/analysis.h"
-#include "core/scheduling/list_scheduling.h"
 
 #include <algorithm>
 #include <ranges>

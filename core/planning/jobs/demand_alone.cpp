@@ -1,7 +1,7 @@
 #include "core/planning/jobs/demand_alone.h"
 
 #include "core/planning/usage.h"
-#include "core/scheduling/algorithms.h"
+#include "core/scheduling/algorithms/algorithms.h"
 #include "core/scheduling/free_windows.h"
 #include "core/scheduling/resources.h"
 

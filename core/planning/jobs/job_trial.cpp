@@ -1,7 +1,7 @@
 #include "core/planning/jobs/job_trial.h"
 
 #include "core/planning/simulator.h"
-#include "core/scheduling/algorithms.h"
+#include "core/scheduling/algorithms/algorithms.h"
 
 #include <algorithm>
 

@@ -3,7 +3,7 @@
 #include "core/base/text.h"
 #include "core/planning/selection/derived_query.h"
 #include "core/prediction/shapes.h"
-#include "core/scheduling/algorithms.h"
+#include "core/scheduling/algorithms/algorithms.h"
 #include "core/scheduling/free_windows.h"
 #include "core/scheduling/resources.h"
 

@@ -1,6 +1,6 @@
 #include "core/scheduling/search/queued_plan.h"
 
-#include "core/scheduling/list_scheduling.h"
+#include "core/scheduling/algorithms/list_scheduling.h"
 
 #include <numeric>
 #include <ranges>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/math/random.h"
-#include "core/scheduling/list_scheduling.h"
+#include "core/scheduling/algorithms/list_scheduling.h"
 
 namespace forerun {
 

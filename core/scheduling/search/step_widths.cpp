@@ -1,6 +1,6 @@
 #include "core/scheduling/search/step_widths.h"
 
-#include "core/scheduling/algorithms.h"
+#include "core/scheduling/algorithms/algorithms.h"
 
 #include <set>
 

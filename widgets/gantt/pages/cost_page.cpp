@@ -2,11 +2,11 @@
 
 #include "core/base/text.h"
 #include "core/project/informed_pool.h"
+#include "widgets/common/charts/plot.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/facts/words.h"
 #include "widgets/common/manual_page.h"
-#include "widgets/common/plot.h"
 #include "widgets/common/table_section.h"
-#include "widgets/common/words.h"
 #include "widgets/document/workflow_edits.h"
 
 #include <QCheckBox>

@@ -1,7 +1,7 @@
 #include "widgets/gantt/pages/deadline_page.h"
 
+#include "widgets/common/facts/words.h"
 #include "widgets/common/manual_page.h"
-#include "widgets/common/words.h"
 #include "widgets/document/workflow_edits.h"
 
 #include <QDoubleSpinBox>

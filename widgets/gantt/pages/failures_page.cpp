@@ -3,12 +3,12 @@
 #include "core/base/text.h"
 #include "core/formats/native/plan_wishes.h"
 #include "core/models/pepa/pepa_model.h"
+#include "widgets/common/charts/job_plot.h"
+#include "widgets/common/charts/plot.h"
 #include "widgets/common/controls.h"
-#include "widgets/common/job_plot.h"
+#include "widgets/common/facts/words.h"
 #include "widgets/common/manual_page.h"
-#include "widgets/common/plot.h"
 #include "widgets/common/table_section.h"
-#include "widgets/common/words.h"
 #include "widgets/document/workflow_edits.h"
 
 #include <QAction>

@@ -1,9 +1,9 @@
 #include "widgets/gantt/pages/jobs_page.h"
 
 #include "widgets/common/controls.h"
+#include "widgets/common/facts/words.h"
 #include "widgets/common/manual_page.h"
 #include "widgets/common/table_section.h"
-#include "widgets/common/words.h"
 #include "widgets/document/workflow_edits.h"
 
 #include <QCheckBox>

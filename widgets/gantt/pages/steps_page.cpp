@@ -1,7 +1,7 @@
 #include "widgets/gantt/pages/steps_page.h"
 
+#include "widgets/common/facts/words.h"
 #include "widgets/common/manual_page.h"
-#include "widgets/common/words.h"
 
 #include <QComboBox>
 

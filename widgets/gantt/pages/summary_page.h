@@ -2,7 +2,7 @@
 #pragma once
 
 #include "widgets/common/answer_page.h"
-#include "widgets/common/summary_chart.h"
+#include "widgets/common/charts/summary_chart.h"
 
 namespace forerun {
 

@@ -2,11 +2,11 @@
 
 #include "core/base/files.h"
 #include "core/base/units.h"
-#include "core/project/store.h"
+#include "core/project/storage/store.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/facts/words.h"
 #include "widgets/common/form.h"
 #include "widgets/common/manual_page.h"
-#include "widgets/common/words.h"
 #include "widgets/models/fftw/study_view.h"
 
 #include <QCheckBox>

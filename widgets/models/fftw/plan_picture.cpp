@@ -1,6 +1,6 @@
 #include "widgets/models/fftw/plan_picture.h"
 
-#include "widgets/common/words.h"
+#include "widgets/common/facts/words.h"
 
 namespace forerun {
 

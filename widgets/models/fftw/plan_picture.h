@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/fftw/study.h"
-#include "widgets/common/plot_data.h"
+#include "widgets/common/charts/plot_data.h"
 
 #include <QCoreApplication>
 

@@ -1,11 +1,11 @@
 #include "widgets/models/fftw/study_view.h"
 
 #include "core/base/units.h"
+#include "widgets/common/charts/plot.h"
+#include "widgets/common/charts/plot_file.h"
 #include "widgets/common/controls.h"
-#include "widgets/common/plot.h"
-#include "widgets/common/plot_file.h"
+#include "widgets/common/facts/words.h"
 #include "widgets/common/text_table_model.h"
-#include "widgets/common/words.h"
 #include "widgets/models/fftw/plan_picture.h"
 
 #include <QHeaderView>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/models/layered/steering.h"
-#include "widgets/common/plot_data.h"
+#include "widgets/common/charts/plot_data.h"
 #include "widgets/models/parameter_sliders.h"
 
 namespace forerun {

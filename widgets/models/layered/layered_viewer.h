@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/models/layered/layered_model.h"
-#include "widgets/common/time_window.h"
+#include "widgets/common/gantt/time_window.h"
 #include "widgets/document/background_job.h"
 #include "widgets/document/selection.h"
 #include "widgets/models/layered/layered_pictures.h"

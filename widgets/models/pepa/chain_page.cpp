@@ -5,8 +5,8 @@
 #include "core/models/pepa/exact/steady.h"
 #include "core/models/pepa/exact/transient.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/facts/words.h"
 #include "widgets/common/table_section.h"
-#include "widgets/common/words.h"
 
 #include <QSplitter>
 

@@ -6,7 +6,7 @@
 #include "core/models/pepa/simulation/simulation.h"
 #include "core/models/pepa/sweep.h"
 #include "widgets/common/appearance.h"
-#include "widgets/common/words.h"
+#include "widgets/common/facts/words.h"
 
 namespace forerun {
 namespace {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/models/pepa/pepa_model.h"
-#include "widgets/common/plot_data.h"
+#include "widgets/common/charts/plot_data.h"
 
 #include <QCoreApplication>
 

@@ -3,7 +3,7 @@
 #include "core/base/text.h"
 #include "core/models/pepa/system.h"
 #include "widgets/common/appearance.h"
-#include "widgets/common/words.h"
+#include "widgets/common/facts/words.h"
 
 #include <QGraphicsItem>
 #include <QtMath>

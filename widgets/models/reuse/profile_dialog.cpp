@@ -1,9 +1,9 @@
 #include "widgets/models/reuse/profile_dialog.h"
 
 #include "core/execution/benchmark/own_cluster.h"
+#include "widgets/common/facts/words.h"
 #include "widgets/common/form.h"
 #include "widgets/common/manual_page.h"
-#include "widgets/common/words.h"
 #include <QCheckBox>
 
 namespace forerun {

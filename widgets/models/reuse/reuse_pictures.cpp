@@ -1,6 +1,6 @@
 #include "widgets/models/reuse/reuse_pictures.h"
 
-#include "widgets/common/words.h"
+#include "widgets/common/facts/words.h"
 
 #include <QStringList>
 

@@ -1,6 +1,6 @@
 #include "widgets/models/reuse/size_slider.h"
 
-#include "widgets/common/words.h"
+#include "widgets/common/facts/words.h"
 
 #include <QComboBox>
 #include <QHBoxLayout>

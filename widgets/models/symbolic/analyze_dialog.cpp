@@ -3,9 +3,9 @@
 #include "core/analysis/analysis.h"
 #include "core/analysis/source/flags.h"
 #include "core/base/text.h"
+#include "widgets/common/facts/words.h"
 #include "widgets/common/form.h"
 #include "widgets/common/manual_page.h"
-#include "widgets/common/words.h"
 #include <QLineEdit>
 
 namespace forerun {

@@ -1,9 +1,9 @@
 #include "widgets/models/symbolic/block_tree.h"
 
 #include "core/base/units.h"
+#include "widgets/common/facts/words.h"
 #include "widgets/common/icons.h"
 #include "widgets/common/typeset.h"
-#include "widgets/common/words.h"
 #include <QAbstractTextDocumentLayout>
 #include <QHeaderView>
 #include <QPainter>

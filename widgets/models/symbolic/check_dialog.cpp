@@ -2,9 +2,9 @@
 
 #include "core/execution/assertions/checking.h"
 #include "core/models/symbolic/symbolic_model.h"
+#include "widgets/common/facts/words.h"
 #include "widgets/common/form.h"
 #include "widgets/common/manual_page.h"
-#include "widgets/common/words.h"
 #include <QLineEdit>
 
 namespace forerun {

@@ -2,7 +2,7 @@
 
 #include "core/base/units.h"
 #include "core/models/allocation_scope.h"
-#include "widgets/common/words.h"
+#include "widgets/common/facts/words.h"
 #include <QObject>
 #include <cmath>
 

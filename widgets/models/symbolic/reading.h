@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/models/demand/tariff.h"
-#include "widgets/common/plot_scale.h"
+#include "widgets/common/charts/plot_scale.h"
 #include <QString>
 
 namespace forerun {

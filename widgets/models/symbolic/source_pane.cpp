@@ -3,8 +3,8 @@
 #include "core/base/text.h"
 #include "widgets/common/appearance.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/facts/words.h"
 #include "widgets/common/typeset.h"
-#include "widgets/common/words.h"
 #include <QPlainTextEdit>
 #include <QScrollBar>
 #include <QSplitter>

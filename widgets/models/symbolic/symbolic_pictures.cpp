@@ -2,7 +2,7 @@
 
 #include "core/chart/theme.h"
 #include "widgets/common/appearance.h"
-#include "widgets/common/words.h"
+#include "widgets/common/facts/words.h"
 #include <QObject>
 #include <cmath>
 

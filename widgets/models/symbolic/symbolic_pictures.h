@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/models/symbolic/validation.h"
-#include "widgets/common/plot_data.h"
+#include "widgets/common/charts/plot_data.h"
 #include "widgets/models/parameter_sliders.h"
 #include "widgets/models/symbolic/reading.h"
 

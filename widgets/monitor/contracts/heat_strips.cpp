@@ -2,8 +2,8 @@
 
 #include "core/base/text.h"
 #include "core/formats/text/csv.h"
-#include "widgets/common/plot_export.h"
-#include "widgets/common/words.h"
+#include "widgets/common/charts/plot_export.h"
+#include "widgets/common/facts/words.h"
 #include "widgets/monitor/contracts/contract_words.h"
 
 #include <QHelpEvent>

@@ -1,8 +1,8 @@
 #include "widgets/monitor/contracts/playback_tools.h"
 
 #include "widgets/common/controls.h"
+#include "widgets/common/facts/words.h"
 #include "widgets/common/icons.h"
-#include "widgets/common/words.h"
 
 #include <QComboBox>
 #include <QSlider>

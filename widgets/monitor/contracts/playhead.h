@@ -1,7 +1,7 @@
 // The moment of a run that is on show, and the stretch of time around it: live, paused or replayed.
 #pragma once
 
-#include "widgets/common/time_window.h"
+#include "widgets/common/gantt/time_window.h"
 
 #include <QElapsedTimer>
 #include <QTimer>

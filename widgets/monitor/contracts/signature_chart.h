@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/execution/streams/stream.h"
-#include "widgets/common/plot_data.h"
+#include "widgets/common/charts/plot_data.h"
 
 #include <QCoreApplication>
 

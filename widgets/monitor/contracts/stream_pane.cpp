@@ -1,7 +1,7 @@
 #include "widgets/monitor/contracts/stream_pane.h"
 
+#include "widgets/common/charts/plot.h"
 #include "widgets/common/controls.h"
-#include "widgets/common/plot.h"
 #include "widgets/monitor/contracts/contract_words.h"
 #include "widgets/monitor/contracts/signature_chart.h"
 #include "widgets/monitor/contracts/stream_charts.h"

@@ -1,7 +1,7 @@
 #include "widgets/monitor/contracts/strip_painter.h"
 
 #include "widgets/common/appearance.h"
-#include "widgets/common/words.h"
+#include "widgets/common/facts/words.h"
 #include "widgets/monitor/contracts/contract_words.h"
 
 namespace forerun {

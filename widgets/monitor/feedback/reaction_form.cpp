@@ -1,7 +1,7 @@
 #include "widgets/monitor/feedback/reaction_form.h"
 
 #include "widgets/common/controls.h"
-#include "widgets/common/words.h"
+#include "widgets/common/facts/words.h"
 
 #include <QCheckBox>
 #include <QFormLayout>

@@ -5,9 +5,9 @@
 #include "core/execution/feedback/avoidance.h"
 #include "core/execution/feedback/replan.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/facts/run_words.h"
+#include "widgets/common/facts/words.h"
 #include "widgets/common/manual_page.h"
-#include "widgets/common/run_words.h"
-#include "widgets/common/words.h"
 #include "widgets/document/run_snapshot.h"
 
 #include <QDialogButtonBox>

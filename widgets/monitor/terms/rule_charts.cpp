@@ -3,7 +3,7 @@
 #include "core/base/text.h"
 #include "core/contracts/arbiter.h"
 #include "core/contracts/policy.h"
-#include "widgets/common/words.h"
+#include "widgets/common/facts/words.h"
 
 #include <cmath>
 #include <numeric>

@@ -2,10 +2,10 @@
 
 #include "core/base/files.h"
 #include "widgets/common/appearance.h"
+#include "widgets/common/charts/plot.h"
+#include "widgets/common/charts/plot_file.h"
 #include "widgets/common/controls.h"
-#include "widgets/common/plot.h"
-#include "widgets/common/plot_file.h"
-#include "widgets/common/words.h"
+#include "widgets/common/facts/words.h"
 #include "widgets/document/document.h"
 
 #include <QComboBox>

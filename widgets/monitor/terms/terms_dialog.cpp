@@ -3,8 +3,8 @@
 #include "core/base/files.h"
 #include "core/formats/text/source.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/facts/words.h"
 #include "widgets/common/manual_page.h"
-#include "widgets/common/words.h"
 #include "widgets/monitor/terms/rule_editor.h"
 
 #include <QPushButton>

@@ -3,8 +3,8 @@
 #include "core/base/text.h"
 #include "core/execution/watch/tuning.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/facts/words.h"
 #include "widgets/common/form.h"
-#include "widgets/common/words.h"
 #include "widgets/document/workflow_edits.h"
 
 #include <QCheckBox>

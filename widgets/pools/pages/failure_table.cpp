@@ -2,8 +2,8 @@
 
 #include "core/base/rounding.h"
 #include "core/project/failure_study.h"
+#include "widgets/common/facts/words.h"
 #include "widgets/common/manual_page.h"
-#include "widgets/common/words.h"
 #include "widgets/pools/pool_edits.h"
 
 #include <QAction>

@@ -2,7 +2,7 @@
 
 #include "core/base/units.h"
 #include "widgets/common/controls.h"
-#include "widgets/common/words.h"
+#include "widgets/common/facts/words.h"
 #include "widgets/pools/pool_edits.h"
 
 #include <QComboBox>

@@ -2,10 +2,10 @@
 
 #include "core/base/units.h"
 #include "core/project/informed_pool.h"
+#include "widgets/common/charts/plot.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/facts/words.h"
 #include "widgets/common/manual_page.h"
-#include "widgets/common/plot.h"
-#include "widgets/common/words.h"
 #include "widgets/pools/pages/queue_choice.h"
 #include "widgets/pools/pages/queue_plots.h"
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/records/queues/queue_study.h"
-#include "widgets/common/plot_data.h"
+#include "widgets/common/charts/plot_data.h"
 
 namespace forerun {
 

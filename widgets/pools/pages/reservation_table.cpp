@@ -1,8 +1,8 @@
 #include "widgets/pools/pages/reservation_table.h"
 
 #include "core/formats/native/queue_format.h"
+#include "widgets/common/facts/words.h"
 #include "widgets/common/manual_page.h"
-#include "widgets/common/words.h"
 #include "widgets/pools/cluster_chooser.h"
 #include "widgets/pools/pool_edits.h"
 #include "widgets/pools/shown_pool.h"

@@ -5,9 +5,9 @@
 #include "core/project/informed_pool.h"
 #include "widgets/common/appearance.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/facts/words.h"
 #include "widgets/common/manual_page.h"
 #include "widgets/common/table_section.h"
-#include "widgets/common/words.h"
 #include "widgets/document/workflow_edits.h"
 
 #include <QPlainTextEdit>

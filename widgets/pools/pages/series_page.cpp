@@ -1,11 +1,11 @@
 #include "widgets/pools/pages/series_page.h"
 
 #include "core/execution/slurm/probe.h"
+#include "widgets/common/charts/plot.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/facts/words.h"
 #include "widgets/common/manual_page.h"
-#include "widgets/common/plot.h"
 #include "widgets/common/table_section.h"
-#include "widgets/common/words.h"
 #include "widgets/document/edits.h"
 
 #include <QPushButton>
