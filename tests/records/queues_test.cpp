@@ -128,6 +128,20 @@ private slots:
         QVERIFY(boundsOf(jobs).back() > 5 * usual);
     }
 
+    void theEndOfAClosedLogIsNoCrowdedMoment() {
+        std::vector<SwfJob> jobs;
+        for (int job = 0; job < 1000; ++job) {
+            jobs.push_back({job + 1, job * 5000, 600 + (job * 37 % 600), 100});
+        }
+        const QueueLog log = logFrom(swfOf(jobs));
+        QueueReplay replay(log);
+        replay.playToPresent();
+        JobAsk ask = log.jobs.back().ask;
+        CHECK_NEAR(replay.predictor().boundOf(ask).value(), 1200, 60);
+        ask.owner.reset();
+        CHECK_NEAR(replay.predictor().boundOf(ask).value(), 1200, 60);
+    }
+
     void tooFewWaitsGiveNoBoundAndTheNumberThatLacks() {
         const QueueStudy study = studyQueue(logFrom(swfOf(randomJobs(4, 20))), {});
         QVERIFY(!study.law);

@@ -22,8 +22,12 @@ void QueueReplay::changeUpTo(double time) {
 }
 
 void QueueReplay::playTo(double time, const Progress& progress) {
+    play(log_.jobs.size(), time, progress);
+}
+
+void QueueReplay::play(std::size_t jobs, double time, const Progress& progress) {
     for (std::size_t next = bounds_.size();
-         next < log_.jobs.size() && log_.jobs[next].submitted <= time; ++next) {
+         next < jobs && log_.jobs[next].submitted <= time; ++next) {
         progress.advance(next, log_.jobs.size());
         const QueuedJob& job = log_.jobs[next];
         changeUpTo(job.submitted);
@@ -50,9 +54,11 @@ void QueueReplay::playToPresent(const Progress& progress) {
         last = std::max(last, job.submitted + job.wait.value_or(0) + job.record->time.value_or(0));
         isOpen = isOpen || job.record->outcome == Outcome::Unfinished;
     }
-    playTo(log_.jobs.back().submitted, progress);
+    play(log_.jobs.size() - 1, log_.jobs.back().submitted, progress);
     if (isOpen || predictor_.waitsLacking() > 0) {
         playTo(last);
+    } else if (bounds_.size() < log_.jobs.size()) {
+        bounds_.push_back(predictor_.boundOf(log_.jobs.back().ask));
     }
 }
 

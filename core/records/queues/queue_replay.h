@@ -15,7 +15,7 @@ public:
     void playTo(double time, const Progress& progress = {});
 
     /// Up to the moment that the log stands for. That is its last event if it has unfinished jobs.
-    /// A log that was closed drains at its end, so there it is the last submission.
+    /// A log that was closed drains at its end, so there it is the queue that the last job found.
     void playToPresent(const Progress& progress = {});
 
     const WaitPredictor& predictor() const { return predictor_; }
@@ -32,6 +32,7 @@ private:
         auto operator<=>(const Change&) const = default;
     };
 
+    void play(std::size_t jobs, double time, const Progress& progress);
     void changeUpTo(double time);
 
     const QueueLog& log_;

@@ -149,9 +149,15 @@ std::optional<double> WaitPredictor::boundOf(const JobAsk& ask) const {
     if (waitsLacking() > 0) {
         return std::nullopt;
     }
-    const Owner& owner = foundOrNew(owners_, ownerKeyOf(ask));
-    return withBurstMargin(
-        weights_.sumOf(signsOf(ask, foundOrNew(classes_, classKeyOf(ask)), owner)), owner);
+    const JobClass& jobClass = foundOrNew(classes_, classKeyOf(ask));
+    // A job of nobody in particular is taken to have fared as others have, not to have never
+    // waited.
+    Owner anybody;
+    anybody.crowd.recentWait =
+        ask.owner ? 0 : (jobClass.crowd.started > 0 ? jobClass.crowd : machine_).recentWait;
+    const auto known = owners_.find(ownerKeyOf(ask));
+    const Owner& owner = known != owners_.end() ? known->second : anybody;
+    return withBurstMargin(weights_.sumOf(signsOf(ask, jobClass, owner)), owner);
 }
 
 std::optional<WaitLaw> WaitPredictor::lawOf(const JobAsk& ask) const {
