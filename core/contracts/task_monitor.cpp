@@ -63,6 +63,7 @@ void TaskMonitor::begin(std::optional<double> inputBytes, std::optional<int> all
     note(readings_, {Clause::Input, 0, expected, promised, *tolerated, output});
     if (output && *output < undecidedOutput) {
         raise(diagnoseInput(contract_, *inputBytes, expected));
+        stretch_ = expected / promised;
         gatherBreaches();
     }
 }
@@ -122,14 +123,15 @@ bool TaskMonitor::add(const UsageSample& sample) {
 
 // Time that has passed is cumulative by itself, so it needs no policy.
 void TaskMonitor::reach(double elapsed) {
-    const auto tolerated = contract_.toleratedSeconds();
-    if (!tolerated) {
+    const auto agreed = contract_.toleratedSeconds();
+    if (!agreed) {
         return;
     }
     elapsed_ = std::max(elapsed_, elapsed);
-    const double promised = contract_.time->mean();
-    const auto output = arbiter_->outputFor(elapsed_, promised, *tolerated);
-    note(readings_, {Clause::Time, elapsed_, elapsed_, promised, *tolerated, output});
+    const double promised = stretch_ * contract_.time->mean();
+    const double tolerated = stretch_ * *agreed;
+    const auto output = arbiter_->outputFor(elapsed_, promised, tolerated);
+    note(readings_, {Clause::Time, elapsed_, elapsed_, promised, tolerated, output});
     if (output && *output < undecidedOutput && !std::exchange(isOverdue_, true)) {
         // What it has done since it should have ended says most of why it has not.
         const Exertion overtime = effortOfLast(std::max((last_.time - promised) / 2, 0.1));

@@ -44,6 +44,7 @@ private:
     UsageSample last_;
     Exertion whole_;
     std::deque<Exertion> steps_; ///< The latest few.
+    double stretch_ = 1; ///< Of the promised time, by an oversized input that is already reported.
     double elapsed_ = 0;
     bool isOverdue_ = false;
     std::vector<Breach> own_; ///< Those of the task as a whole.

@@ -134,6 +134,13 @@ private slots:
         CHECK_EQUAL(verdictOn(1e9, 0), kept);
     }
 
+    void aLargerInputIsLateOnlyByItsOwnMeasure() {
+        Course course({1, 1e6, 1, Distribution(10)});
+        course.monitor.begin(1e7, {});
+        CHECK_EQUAL(course.spend(100, computing).verdict(), Texts{"input more-work"});
+        CHECK_EQUAL(course.spend(150, computing).verdict(), Texts{"time more-work"});
+    }
+
     void lateRepeatedAndMissingSamplesRaiseNoAlarm() {
         for (unsigned seed = 0; seed < 100; ++seed) {
             const Trace trace(fmt::format("seed {}", seed));
