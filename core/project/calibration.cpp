@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include <cmath>
+#include <set>
 
 namespace forerun {
 namespace {
@@ -16,6 +17,9 @@ constexpr double tellingRatio = 1.5;
 /// So much of a time may be the start of a shell and a program, which no size changes.
 constexpr double startUpSeconds = 0.05;
 constexpr std::size_t samplesForSpread = 5;
+
+/// Every shape of law passes through two points.
+constexpr std::size_t valuesForShape = 3;
 
 struct TimePair {
     double measured = 0;
@@ -92,25 +96,25 @@ struct Adjustment {
 } // namespace
 
 std::string Calibration::basis() const {
-    return fmt::format("the written time, scaled to {} that did not vary {}",
+    return fmt::format("the written time, scaled to {} that varied {} too little",
                        counted(samples, "run"), listOf(unvaried));
 }
 
-std::vector<std::string> unvariedAmong(const std::vector<std::string>& names, const GroupFit& fit) {
+std::vector<std::string> unvariedAmong(const std::vector<std::string>& names, const GroupFit& fit, std::size_t fewestValues) {
     const std::vector<const Record*> records = timedRecords(fit);
     std::vector<std::string> unvaried;
     for (const std::string& name : names) {
-        std::vector<double> values;
+        std::set<double> values;
         for (const Record* record : records) {
             if (const auto value = record->values.find(name)) {
-                values.push_back(*value);
+                values.insert(*value);
             }
         }
         if (values.empty()) {
             continue;
         }
         const auto [least, most] = std::ranges::minmax(values);
-        if (least == most || (least > 0 && most < tellingRatio * least)) {
+        if (values.size() < fewestValues || (least > 0 && most < tellingRatio * least)) {
             unvaried.push_back(name);
         }
     }
@@ -118,7 +122,8 @@ std::vector<std::string> unvariedAmong(const std::vector<std::string>& names, co
 }
 
 std::optional<Calibration> calibrated(const Timing& written, const GroupFit& fit) {
-    const std::vector<std::string> unvaried = unvariedAmong(namesOfLaw(written.time), fit);
+    const std::vector<std::string> names = namesOfLaw(written.time);
+    const std::vector<std::string> unvaried = unvariedAmong(names, fit, valuesForShape);
     if (unvaried.empty()) {
         return std::nullopt;
     }
@@ -140,7 +145,8 @@ std::optional<Calibration> calibrated(const Timing& written, const GroupFit& fit
     const double spread = adjustment.spreadOf(pairs);
     const bool knowsSpread = pairs.size() >= samplesForSpread;
     const double noiseOfFit = fit.lawOf(&Record::time)->regimes.back().candidates.front().noise;
-    if (knowsSpread && spread > defaultSpread + (2 * noiseOfFit)) {
+    const bool canContradict = knowsSpread || unvariedAmong(names, fit).empty();
+    if (canContradict && spread > defaultSpread + (2 * noiseOfFit)) {
         return std::nullopt;
     }
     FormulaModel::Laws laws{written.time,

@@ -101,6 +101,17 @@ std::optional<ClusterLog> clusterLogOf(const Cluster& cluster, const RecordSets&
     return found;
 }
 
+std::set<std::string> kindsInQueueLogs(const Pool& pool, const RecordSets& sets) {
+    std::set<std::string> kinds;
+    for (const Cluster& cluster : pool.clusters) {
+        const QueueLog log = jobsFor(cluster, sets);
+        for (const QueuedJob& job : log.jobs) {
+            kinds.insert(job.record->kind);
+        }
+    }
+    return kinds;
+}
+
 Pool informedPool(Pool pool, const RecordSets& sets, Warnings& warnings, const Progress& progress) {
     for (Cluster& cluster : pool.clusters) {
         if (cluster.available &&

@@ -4,6 +4,7 @@
 
 #include "core/project/project.h"
 #include "core/records/queues/queue_log.h"
+#include <set>
 
 namespace forerun {
 
@@ -26,5 +27,8 @@ Pool informedPool(Pool pool, const RecordSets& sets, Warnings& warnings,
 /// by the exchange rates.
 Pool poolToPlanOn(const Project& project, const Workflow* workflow, Warnings& warnings,
                   const Progress& progress = {});
+
+/// The kinds of record that tell the pool's waits, and so are of use without matching a task.
+std::set<std::string> kindsInQueueLogs(const Pool& pool, const RecordSets& sets);
 
 } // namespace forerun

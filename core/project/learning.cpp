@@ -5,6 +5,7 @@
 #include "core/models/formula/formula_model.h"
 #include "core/models/scaling/formula.h"
 #include "core/project/calibration.h"
+#include "core/project/informed_pool.h"
 
 #include <fmt/format.h>
 
@@ -228,7 +229,7 @@ bool hasAnythingToLearn(const Project& project, Adopt adopt) {
            (adopt == Adopt::All && !project.records.entries.empty() && !bringsOwnTimes(*workflow));
 }
 
-void warnOfMatches(const Study& study, const Workflow& workflow, Warnings& warnings) {
+void warnOfMatches(const Study& study, const Workflow& workflow, const Pool& pool, Warnings& warnings) {
     std::vector<std::string> unmatched;
     std::vector<std::string> guessed;
     for (const Match& match : study.matches) {
@@ -237,6 +238,10 @@ void warnOfMatches(const Study& study, const Workflow& workflow, Warnings& warni
         } else if (!match.corrected && !match.isByName()) {
             guessed.push_back(match.recordKind + '=' + match.taskKind);
         }
+    }
+    if (!unmatched.empty()) {
+        const std::set<std::string> queued = kindsInQueueLogs(pool, study.sets);
+        std::erase_if(unmatched, [&](const std::string& kind) { return queued.contains(kind); });
     }
     const auto warn = [&](std::string problem) {
         warnings.push_back(warning(
@@ -333,7 +338,7 @@ Project learned(Project project, Adopt adopt, Warnings& warnings, const Progress
                 fmt::format("fitted models replace the times written for {}", listOf(replaced, 4)),
                 "to go back, assign the models whose names end in '-written'"));
         }
-        warnOfMatches(study, *workflow, warnings);
+        warnOfMatches(study, *workflow, project.pool(), warnings);
         warnOfLackingParameters(study, *workflow, warnings);
     }
     project = std::move(learner).applyTo(std::move(project));

@@ -79,6 +79,10 @@ private slots:
             at.forerun({"queue", "jobs.txt", "--cores", "4", "--time", "4h", "--json"}).json();
         CHECK_EQUAL(wait["queue"].toString().toStdString(), "main");
         QVERIFY(wait["bound_s"].toDouble() > 1100);
+        const Exited study =
+            at.forerun({"plan", "w.yaml", "--pool", "campus.txt", "--history", "jobs.txt"});
+        CHECK_EQUAL(study.status, 0);
+        QVERIFY(study.err.find("match no kind") == std::string::npos);
 
         const auto cheapestBy = [&](const std::string& deadline) {
             return at.forerun({"deadline", "w.yaml", "--pool", "campus.txt", "--history",

@@ -114,6 +114,16 @@ private slots:
         CHECK_REFUSED(study.import({}, {{"a", "cc"}}), "did you mean 'c'");
     }
 
+    void twoSizesScaleAFormulaUnlessTheyContradictIt() {
+        const auto timesAfter = [](const std::string& runs) {
+            return secondsOfTasks(Learning().import(
+                {{"runs.csv", "kind,n,time\n" + runs},
+                 {"w.yaml", "{tasks: [{id: a, time: 4 * n, foreach: {n: [10, 100]}}]}"}}));
+        };
+        CHECK_EQUAL(timesAfter("a,1,2\na,1,2\na,10,20\n"), Texts{"20", "200"});
+        CHECK_NEAR(std::stod(timesAfter("a,1,2\na,1,2\na,10,200\n").front()), 200, 20);
+    }
+
     void eachWorkflowKeepsItsOwnWrittenTime() {
         Learning study;
         study.import(
