@@ -79,10 +79,13 @@ Pool gridFor(const std::shared_ptr<const Workflow>& workflow, const ModelLibrary
 }
 
 std::optional<QDateTime> instantOf(const QString& text, const QDateTime& now) {
+    const QLatin1String tomorrow("tomorrow");
+    const bool isTomorrow = text.startsWith(tomorrow, Qt::CaseInsensitive);
+    const QString clock = text.mid(isTomorrow ? tomorrow.size() : 0).trimmed();
     for (const char* form : {"H:mm", "H:mm:ss"}) {
-        if (const QTime time = QTime::fromString(text, QLatin1String(form)); time.isValid()) {
+        if (const QTime time = QTime::fromString(clock, QLatin1String(form)); time.isValid()) {
             const QDateTime today(now.date(), time);
-            return today > now ? today : today.addDays(1);
+            return today > now && !isTomorrow ? today : today.addDays(1);
         }
     }
     const QDateTime dated = QDateTime::fromString(QString(text).replace(' ', 'T'), Qt::ISODate);
@@ -131,12 +134,13 @@ double secondsUntil(const std::string& deadline, double unixNow) {
     const bool isNegative = text.starts_with('-');
     std::optional<double> seconds = parseQuantity(text.substr(isNegative ? 1 : 0), dimension::time);
     if (const auto instant = instantOf(QString::fromStdString(text), now)) {
-        seconds = static_cast<double>(now.msecsTo(*instant)) / 1000;
+        // The span is shown and stored, so it is a round one.
+        const qint64 whole = now.msecsTo(*instant) / 1000;
+        seconds = static_cast<double>(whole > 3600 ? whole - (whole % 60) : whole);
     }
     if (!seconds) {
         throw InputError({}, fmt::format("the deadline is {}", inQuotes(text)),
-                         "write a time span such as 2h, a time of day such as 09:00, or a date "
-                         "and a time such as 2030-03-01 09:00");
+                         "write a time span such as 2h, a time of day such as 09:00 or tomorrow 09:00, or a date and a time such as 2030-03-01 09:00");
     }
     if (isNegative || *seconds <= 0) {
         throw InputError({}, fmt::format("the deadline {} is in the past", inQuotes(text)),

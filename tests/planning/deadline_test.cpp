@@ -161,6 +161,8 @@ private slots:
         CHECK_EQUAL(secondsUntil("1h 30min", now), 5400);
         CHECK_EQUAL(secondsUntil("9:00", now), 1800);
         CHECK_EQUAL(secondsUntil("08:00", now), 23.5 * 3600);
+        CHECK_EQUAL(secondsUntil("tomorrow 9:00", now), 24.5 * 3600);
+        CHECK_EQUAL(secondsUntil("10:30", now + 0.25), 119 * 60);
         CHECK_EQUAL(secondsUntil("2030-01-16 08:30", now), 24 * 3600);
         for (const char* past : {"0s", "-5min", "2030-01-15T08:00"}) {
             CHECK_REFUSED(secondsUntil(past, now), "in the past");
