@@ -98,6 +98,7 @@ struct PredictOptions {
 struct AdviseOptions {
     RecordChoice records;
     double risk = defaultRisk;
+    double scale = 1;
     std::vector<std::string> points;
     std::string format; ///< Empty means a table for people.
     std::string output = "-";

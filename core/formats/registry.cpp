@@ -42,6 +42,7 @@ struct Reader {
 // YAML nor JSON, so formats with a syntax of their own belong at the top.
 constexpr auto allReaders = std::to_array<Reader>({
     {isAssertionTrace, refuseAssertionTrace},
+    {isSnakefile, refuseSnakefile},
     {isPace, readPace},
     {isPepa, readPepa},
     {isSimGridPlatform, readSimGridPlatform},

@@ -46,6 +46,34 @@ void warnOfKindsWithoutRecords(const Project& project, const Workflow& workflow,
     }
 }
 
+std::vector<Scope> scaledInputs(std::vector<Scope> inputs, const KindHistory& history, double scale) {
+    std::optional<double> largest;
+    for (const Record* record : history.records) {
+        largest = std::max(largest, record->values.find(builtin::inputBytes));
+    }
+    if (inputs.empty() && largest) {
+        inputs.emplace_back();
+    }
+    for (Scope& input : inputs) {
+        const auto own = input.find(builtin::inputBytes);
+        if (const auto bytes = own ? own : largest) {
+            input.set(builtin::inputBytes, *bytes * scale);
+        }
+    }
+    return inputs;
+}
+
+Request scaledRequestFor(const KindHistory& history, const std::vector<Scope>& inputs, const AdviceQuestion& question) {
+    if (question.scale == 1) {
+        return requestFor(history, inputs, question.risk);
+    }
+    Request request = requestFor(history, scaledInputs(inputs, history, question.scale), question.risk);
+    if (!history.model || std::ranges::count(history.model->parameters(), builtin::inputBytes) == 0) {
+        request.notes.emplace_back("the records show no law in the size of the input, so the request does not grow with it");
+    }
+    return request;
+}
+
 } // namespace
 
 KindHistory historyOf(const GroupFit& fit, const std::set<std::string>& excluded) {
@@ -53,6 +81,15 @@ KindHistory historyOf(const GroupFit& fit, const std::set<std::string>& excluded
     std::erase_if(history.records,
                   [&](const Record* record) { return excluded.contains(record->key); });
     return history;
+}
+
+FitOptions fitOptionsFor(const Project& project, const AdviceQuestion& question) {
+    FitOptions options = fitOptionsOf(project);
+    options.preferred = namesIn(question.inputs);
+    if (question.scale != 1) {
+        addOnce(options.preferred, std::string(builtin::inputBytes));
+    }
+    return options;
 }
 
 Advice adviceOf(const Project& project, const std::vector<GroupFit>& fits,
@@ -68,9 +105,7 @@ Advice adviceOf(const Project& project, const std::vector<GroupFit>& fits,
     for (const GroupFit& fit : fits) {
         progress.part(0.5, 1).advance(advice.requests.size(), fits.size());
         const auto own = tasks.find(fit.group.name);
-        advice.requests.push_back(requestFor(historyOf(fit, project.corrections->excluded),
-                                             own == tasks.end() ? question.inputs : own->second,
-                                             question.risk));
+        advice.requests.push_back(scaledRequestFor(historyOf(fit, project.corrections->excluded), own == tasks.end() ? question.inputs : own->second, question));
     }
     return advice;
 }

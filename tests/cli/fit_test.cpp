@@ -5,6 +5,7 @@
 #include "tests/support/process.h"
 
 #include <QJsonArray>
+#include <fmt/format.h>
 
 namespace forerun::test {
 namespace {
@@ -48,6 +49,14 @@ private slots:
         QVERIFY(!models[0]["predictions"][1]["extrapolated"].toBool(true));
         CHECK_NEAR(firstMedian(models[0]["memory"]), 16384000, 100);
         QVERIFY(models[1]["memory"].isUndefined());
+    }
+
+    void aLawFromDisturbedRunsSaysSo() {
+        const Fitting study;
+        for (const std::string disturbed : {"true", "false"}) {
+            study.write("runs.csv", "kind,n,time_s,disturbed\n" + fmt::format("a,1,2,{0}\na,2,4,{0}\na,3,6,{0}\n", disturbed));
+            CHECK_EQUAL(study.run({"fit", "runs.csv"}).err.find("other load") != std::string::npos, disturbed == "true");
+        }
     }
 
     void aColumnIsAnsweredInItsOwnUnit() {

@@ -7,6 +7,7 @@
 #include "widgets/models/advice_dialog.h"
 
 #include <QDateTime>
+#include <QDoubleSpinBox>
 #include <QFile>
 #include <QJsonArray>
 #include <QLabel>
@@ -61,21 +62,22 @@ private slots:
         const Scratch folder;
         leaveLastWeeksRun(folder);
         const auto ask = [&](Texts words) {
-            words.insert(words.end(), {".", "--at", "input_bytes=60kB", "--json"});
+            words.insert(words.end(), {".", "--json"});
             return QJsonValue(runForerun(words, folder.path()).json());
         };
-        const QJsonValue law = ask({"fit"})["models"][0];
+        const QJsonValue law = ask({"fit", "--at", "input_bytes=60kB"})["models"][0];
         QCOMPARE(law["samples"].toInt(), 6);
         CHECK_NEAR(law["predictions"][0]["median"].toDouble(), 3600, 36);
         CHECK_NEAR(law["memory"]["predictions"][0]["median"].toDouble() / mebibyte, 6000, 60);
 
-        const QJsonValue request = ask({"advise"})["requests"][0];
+        const QJsonValue request = ask({"advise", "--scale", "10"})["requests"][0];
+        QCOMPARE(request, ask({"advise", "--at", "input_bytes=60kB"})["requests"][0]);
         const double seconds = request["time_s"].toDouble();
         const double bytes = request["memory_bytes"].toDouble();
         QVERIFY(seconds > 3600 && seconds < 2 * 3600);
         QVERIFY(bytes > 6000 * mebibyte && bytes < 2 * 6000 * mebibyte);
         create_directory(folder.path("larger"));
-        ask({"advise", "--to", "snakemake", "-o", "larger/config.yaml"});
+        ask({"advise", "--scale", "10", "--to", "snakemake", "-o", "larger/config.yaml"});
 
         if (QStandardPaths::findExecutable("snakemake").isEmpty()) {
             SKIP_UNLESS_REQUIRED("install snakemake");
@@ -85,6 +87,29 @@ private slots:
         QCOMPARE(dryRun.status, 0);
         CHECK_CONTAINS(dryRun.out, "runtime=" + std::to_string(std::lround(seconds / 60)));
         CHECK_CONTAINS(dryRun.out, "mem_mb=" + std::to_string(std::lround(std::ceil(bytes / 1e6))));
+    }
+
+    void aPlanOfTheLogKnowsEachJobsSize() {
+        const Scratch folder;
+        leaveLastWeeksRun(folder);
+        folder.write("six.yaml", "clusters: [{name: six, nodes: 6}]");
+        CHECK_EQUAL(runForerun({"import", runLog, "-o", "p.forerun"}, folder.path()).status, 0);
+        const Exited plan =
+            runForerun({"plan", "p.forerun", "--pool", "six.yaml", "--json"}, folder.path());
+        CHECK_NEAR(plan.json()["makespan_s"].toDouble(), 360, 10); // The mean job takes 210 s.
+    }
+
+    void aRequestThatCannotGrowSaysSo() {
+        const Scratch folder;
+        folder.write("runs.csv", "kind,time_s\nonce,500\n");
+        CHECK_CONTAINS(runForerun({"advise", "runs.csv", "--scale", "10"}, folder.path()).out,
+                       "does not grow");
+    }
+
+    void theSnakefileLeadsToWhatCanBeOpened() {
+        const Scratch folder;
+        leaveLastWeeksRun(folder);
+        CHECK_CONTAINS(runForerun({"inspect", "Snakefile"}, folder.path()).err, ".snakemake/log");
     }
 
     void inTheWindow() {
@@ -115,6 +140,10 @@ private slots:
         };
         QVERIFY(requested("runtime") > 6 && requested("runtime") < 60);
         QVERIFY(requested("mem_mb") > 630 && requested("mem_mb") < 6300);
+        user.named<QDoubleSpinBox>("Size of the inputs").setValue(10);
+        user.settle();
+        QVERIFY(requested("runtime") > 60 && requested("runtime") < 120);
+        QVERIFY(requested("mem_mb") > 6300 && requested("mem_mb") < 12600);
         profile.window()->close();
 
         user.open({user.write("one.yaml", "clusters: [{name: one, nodes: 1}]"),

@@ -82,11 +82,17 @@ private:
         risk_->setValue(100 * defaultRisk);
         risk_->setSuffix(tr(" %"));
         risk_->setKeyboardTracking(false);
+        scale_->setAccessibleName(tr("Size of the inputs"));
+        scale_->setRange(leastScale, mostScale);
+        scale_->setValue(1);
+        scale_->setSuffix(QStringLiteral(" ×"));
+        scale_->setKeyboardTracking(false);
         format_->setAccessibleName(tr("Format"));
         for (const RequestWriter& each : requestWriters()) {
             format_->addItem(qt(each.description));
         }
         connect(risk_, &QDoubleSpinBox::valueChanged, this, &AdviceDialog::compute);
+        connect(scale_, &QDoubleSpinBox::valueChanged, this, &AdviceDialog::compute);
         connect(format_, &QComboBox::currentIndexChanged, this, &AdviceDialog::showText);
         auto* row = new QHBoxLayout;
         const auto add = [&](const QString& name, QWidget* field) {
@@ -95,7 +101,9 @@ private:
             row->addWidget(label);
             row->addWidget(field);
         };
-        add(tr("&Risk that a job is killed for time or memory"), risk_);
+        add(tr("&Risk that a job is killed"), risk_);
+        row->addSpacing(12);
+        add(tr("Size of the &inputs"), scale_);
         row->addStretch();
         add(tr("&Format"), format_);
         return row;
@@ -145,10 +153,13 @@ private:
             return;
         }
         showNothing(tr("Working out the requests…"));
-        job_.start([this, project, risk = risk_->value() / 100](const Progress& progress) {
+        const AdviceQuestion question{.risk = risk_->value() / 100, .scale = scale_->value()};
+        job_.start([this, project, question](const Progress& progress) {
             Warnings warnings;
-            const Study study = studyOf(project, fitOptionsOf(project), progress.part(0, 0.4));
-            Advice advice = adviceOf(project, study.fits, {risk}, warnings, progress.part(0.4, 1));
+            const Study study =
+                studyOf(project, fitOptionsFor(project, question), progress.part(0, 0.4));
+            Advice advice =
+                adviceOf(project, study.fits, question, warnings, progress.part(0.4, 1));
             return [this, advice = std::move(advice), warnings] { showAdvice(advice, warnings); };
         });
     }
@@ -205,6 +216,7 @@ private:
 
     Workspace& workspace_;
     QDoubleSpinBox* risk_ = new QDoubleSpinBox;
+    QDoubleSpinBox* scale_ = new QDoubleSpinBox;
     QComboBox* format_ = new QComboBox;
     TextTableModel* model_ = new TextTableModel({{tr("Kind")},
                                                  {tr("Records"), true},

@@ -1,6 +1,7 @@
 // The arguments of the commands that measure, fit models and ask them.
 #include "app/cli/arguments/arguments.h"
 #include "core/formats/requests/requests.h"
+#include "core/project/request_advice.h"
 
 #include <algorithm>
 
@@ -234,6 +235,8 @@ void addAdvise(CommandSet& commands, AdviseOptions& options) {
     addRecordChoice(command, options.records);
     addNumber(command, "--risk", "That a job is killed for time or memory (default: 0.05)",
               leastRisk, mostRisk, false, [&](double value) { options.risk = value; });
+    addNumber(command, "--scale", "How many times larger every job's input will be (default: 1)",
+              leastScale, mostScale, false, [&](double value) { options.scale = value; });
     addList(command, "--at", options.points,
             "Cover these inputs (default: the workflow's tasks, or those recorded)",
             "NAME=VALUE,...");

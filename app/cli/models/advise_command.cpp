@@ -75,9 +75,8 @@ Answer runAdvise(const AdviseOptions& options, Invocation& invocation) {
     const RequestWriter* writer =
         options.format.empty() ? nullptr : &findRequestWriter(options.format);
     const Project project = projectOfRecords(options.records, invocation.warnings);
-    const AdviceQuestion question{options.risk, pointsOf(options.points, project)};
-    FitOptions fitting = fitOptionsOf(project);
-    fitting.preferred = namesIn(question.inputs);
+    const AdviceQuestion question{options.risk, pointsOf(options.points, project), options.scale};
+    const FitOptions fitting = fitOptionsFor(project, question);
     const Advice advice =
         adviceOf(project, fitsOf(project, options.records, fitting), question, invocation.warnings);
     if (std::ranges::all_of(advice.requests, [](const Request& r) { return r.records == 0; })) {

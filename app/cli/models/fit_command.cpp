@@ -65,8 +65,17 @@ void dropLawless(std::vector<GroupFit>& fits, const FitCommandOptions& options,
 
 void warnOfHiddenCauses(const std::vector<GroupFit>& fits, Warnings& warnings) {
     std::map<std::string, std::vector<std::string>> kindsByCause;
+    std::vector<std::string> disturbed;
     for (const GroupFit& fit : fits) {
         kindsByCause[fit.metrics.front().hiddenCause()].push_back(fit.group.name);
+        if (fit.metrics.front().restsOnDisturbedRuns()) {
+            disturbed.push_back(fit.group.name);
+        }
+    }
+    if (!disturbed.empty()) {
+        warnings.push_back(warning(
+            {}, fmt::format("other load slowed most of the runs of {}", listOf(disturbed, 4)),
+            "measure again on an idle machine, or fit --metric cpu_time"));
     }
     kindsByCause.erase("");
     for (const auto& [cause, kinds] : kindsByCause) {

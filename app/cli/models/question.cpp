@@ -83,7 +83,7 @@ void checkNames(const Model& model, const Scope& point, const PredictOptions& op
             warnings.push_back(warning(
                 {options.file},
                 fmt::format("the model does not know how the time depends on {}", inQuotes(name)),
-                "measure at several values of it, or leave it out"));
+                "make it a parameter of the model, or leave it out"));
         }
     }
 }

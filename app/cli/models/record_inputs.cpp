@@ -125,16 +125,6 @@ std::vector<Scope> pointsOf(const std::vector<std::string>& texts, const Project
     return points;
 }
 
-std::vector<std::string> namesIn(const std::vector<Scope>& points) {
-    std::vector<std::string> names;
-    for (const Scope& point : points) {
-        for (const auto& [name, value] : point.entries()) {
-            addOnce(names, name);
-        }
-    }
-    return names;
-}
-
 std::string pointText(const Scope& point) {
     std::vector<std::string> parts;
     for (const auto& [name, value] : point.entries()) {

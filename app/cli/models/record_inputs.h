@@ -26,7 +26,6 @@ std::vector<GroupFit> fitsOf(const Project& project, const RecordChoice& choice,
 Scope parsePoint(const std::string& text);
 /// The same for each, with the names spelled as the project's records spell them.
 std::vector<Scope> pointsOf(const std::vector<std::string>& texts, const Project& project);
-std::vector<std::string> namesIn(const std::vector<Scope>& points);
 std::string pointText(const Scope& point);
 
 /// A pool file with one cluster, "FILE:CLUSTER", a cluster of the project, or one of `knownNames`.

@@ -6,6 +6,7 @@
 #include "core/formats/snakemake/paragraphs.h"
 #include "core/formats/snakemake/run_log.h"
 #include "core/formats/snakemake/snakemake.h"
+#include "core/formats/snakemake/job_facts.h"
 
 #include <fmt/format.h>
 
@@ -21,7 +22,28 @@ using snakemake::Paragraph;
 using snakemake::paragraphsOf;
 using snakemake::withoutRemark;
 
-void addPrintedJob(WorkflowBuilder& builder, Paragraph& paragraph) {
+/// What no job makes is as large as it is on disk. The rest may come out otherwise next time.
+class SourceFiles {
+public:
+    SourceFiles(const Source& source, std::vector<Paragraph>& paragraphs)
+        : folder_(snakemake::workingFolderOf(source.folder())) {
+        for (Paragraph& paragraph : paragraphs) {
+            for (const std::string& path : listedIn(paragraph.values["output"])) {
+                made_.insert(withoutRemark(path));
+            }
+        }
+    }
+
+    std::optional<double> bytesOf(const std::string& path) const {
+        return made_.contains(path) ? std::nullopt : snakemake::bytesOnDisk(folder_, {path});
+    }
+
+private:
+    std::filesystem::path folder_;
+    std::set<std::string> made_;
+};
+
+void addPrintedJob(WorkflowBuilder& builder, Paragraph& paragraph, const SourceFiles& sources) {
     auto& values = paragraph.values;
     const Location where = builder.at(paragraph.line);
     const StepId step = snakemake::addJob(
@@ -37,7 +59,8 @@ void addPrintedJob(WorkflowBuilder& builder, Paragraph& paragraph) {
                              "a job's files wait for a checkpoint, so jobs and edges are missing",
                              "repeat the dry run with --forceall once the checkpoint has run");
             } else {
-                builder.addFile(step, isOutput, withoutRemark(path));
+                const std::string file = withoutRemark(path);
+builder.addFile(step, isOutput, file, sources.bytesOf(file));
             }
         }
     }
@@ -79,9 +102,11 @@ Contents readDryRun(const Source& source, Warnings& warnings) {
     const std::vector<NumberedLine> lines = contentLines(source.text());
     WorkflowBuilder builder(source, warnings);
     std::set<std::string> seen; // The log of a real run prints a job again for each retry.
-    for (Paragraph& paragraph : paragraphsOf(lines)) {
+    std::vector<Paragraph> paragraphs = paragraphsOf(lines);
+    const SourceFiles sources(source, paragraphs);
+    for (Paragraph& paragraph : paragraphs) {
         if (seen.insert(paragraph.values["jobid"]).second) {
-            addPrintedJob(builder, paragraph);
+            addPrintedJob(builder, paragraph, sources);
         }
     }
     if (seen.empty()) {

@@ -7,6 +7,10 @@
 
 namespace forerun {
 
+/// Only Snakemake can tell which jobs a Snakefile leads to, so this says what to open instead.
+bool isSnakefile(const Source& source);
+Contents refuseSnakefile(const Source& source, Warnings& warnings);
+
 bool isD3dag(const Source& source);
 Contents readD3dag(const Source& source, Warnings& warnings);
 

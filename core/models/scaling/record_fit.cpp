@@ -150,6 +150,24 @@ FitOptions withNamesChecked(FitOptions options, const std::vector<RecordGroup>& 
 
 } // namespace
 
+std::vector<std::string> namesIn(const std::vector<Scope>& points) {
+    std::vector<std::string> names;
+    for (const Scope& point : points) {
+        for (const auto& [name, value] : point.entries()) {
+            addOnce(names, name);
+        }
+    }
+    return names;
+}
+
+bool MetricFit::restsOnDisturbedRuns() const {
+    int balance = 0;
+    for (const Observation& observation : observations.all) {
+        balance += observation.use != Use::Counted ? 0 : observation.record->disturbed ? 1 : -1;
+    }
+    return balance > 0;
+}
+
 std::string MetricFit::hiddenCause() const {
     if (!law) {
         return {};

@@ -20,10 +20,15 @@ struct FitOptions {
     std::set<std::string> excluded;
 };
 
+/// What `points` give values to, each once: the parameters that a question is about.
+std::vector<std::string> namesIn(const std::vector<Scope>& points);
+
 struct MetricFit {
     Observations observations;
     std::optional<scaling::Law> law; ///< Absent if no observation counts.
 
+    /// Whether most of the runs that count were slowed by other load, for want of better ones.
+    bool restsOnDisturbedRuns() const;
     /// The label that explains most of what the law takes for noise, or empty.
     std::string hiddenCause() const;
 };
