@@ -33,13 +33,20 @@ function(forerun_test_program program main)
 endfunction()
 
 forerun_test_program(core-tests support/core/main.cpp
-    analysis architecture base chart cli contracts execution fftw formats instrument math models packaging planning
-    pool prediction project records runs scheduling slurm timeline workflow)
+    analysis architecture base chart cli contracts execution fftw formats fuzz instrument math models packaging planning
+    pool prediction project records runs scheduling slurm stored timeline workflow)
 target_link_libraries(core-tests PRIVATE core_analysis)
 add_dependencies(core-tests forerun)
 
+if(CMAKE_CXX_FLAGS MATCHES fuzzer)
+    add_executable(fuzz fuzz/entry/main.cpp fuzz/targets.cpp support/files.cpp)
+    target_compile_definitions(fuzz PRIVATE $<TARGET_PROPERTY:tests_support,COMPILE_DEFINITIONS>)
+    target_link_libraries(fuzz PRIVATE core_analysis core_execution Qt6::Test)
+    target_link_options(fuzz PRIVATE -fsanitize=fuzzer)
+endif()
+
 if(FORERUN_WORKBENCH)
-    forerun_test_program(gui-tests support/gui/main.cpp widgets workbench)
+    forerun_test_program(gui-tests support/gui/main.cpp journeys widgets workbench)
     target_link_libraries(gui-tests PRIVATE app_workbench)
     add_dependencies(gui-tests forerun-workbench)
 

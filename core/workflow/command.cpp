@@ -58,7 +58,7 @@ public:
 private:
     struct Frame {
         Quoting quoting;
-        char closer;
+        std::optional<char> closer;
         bool partOfWord = true; ///< A subshell or a comment is not.
     };
 
@@ -106,7 +106,7 @@ private:
     }
 
     std::string_view command_;
-    std::vector<Frame> open_{{Quoting::Bare, '\0'}};
+    std::vector<Frame> open_{{Quoting::Bare, std::nullopt}};
     char previous_ = ' ';
     bool escaped_ = false;
     bool hereDocumentFollows_ = false;

@@ -67,6 +67,17 @@ class CommandTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void noByteClosesWhatWasNeverOpened() {
+        const Texts values{"v"};
+        const auto valuesOf = [&](std::string_view name) {
+            return name == "v" ? std::optional(std::span(values)) : std::nullopt;
+        };
+        for (int byte = 0; byte < 256; ++byte) {
+            const std::string odd = std::string(4, static_cast<char>(byte)) + ' ';
+            CHECK_EQUAL(fillCommand(odd + "{v}", valuesOf, {}, "t"), odd + 'v');
+        }
+    }
+
     void valuesStayTextBareAndInQuotes() {
         checkStaysText("printf '<%s>' {v}", "<{}>");
         checkStaysText("printf '<%s>' a{v}b", "<a{}b>");
