@@ -29,6 +29,7 @@ bool profiling();
 bool queues();
 bool queuedPlans();
 bool ranks();
+bool responding();
 bool reuseModels();
 bool running();
 bool sampling();

@@ -4,6 +4,7 @@
 #include "core/formats/text/mapping_needed.h"
 #include "core/project/open.h"
 #include "core/project/storage/store.h"
+#include "widgets/document/background_freeing.h"
 
 #include <QFileInfo>
 #include <QLockFile>
@@ -60,16 +61,17 @@ std::optional<FileStamp> saveUnlessChanged(const Project& project, const QString
 class Document::Edit : public QUndoCommand {
 public:
     Edit(Document& document, const QString& description, Project after)
-        : QUndoCommand(description), document_(document), before_(document.project_),
-          after_(std::move(after)) {}
+        : QUndoCommand(description), document_(document),
+          before_(freedInBackground(document.project_)),
+          after_(freedInBackground(std::move(after))) {}
 
-    void undo() override { document_.setProject(before_); }
-    void redo() override { document_.setProject(after_); }
+    void undo() override { document_.setProject(*before_); }
+    void redo() override { document_.setProject(*after_); }
 
 private:
     Document& document_;
-    Project before_;
-    Project after_;
+    std::shared_ptr<const Project> before_;
+    std::shared_ptr<const Project> after_;
 };
 
 struct Document::Opened {
@@ -272,7 +274,7 @@ void Document::report(Warnings problems) {
 }
 
 void Document::setProject(Project project) {
-    project_ = std::move(project);
+    const auto last = freedInBackground(std::exchange(project_, std::move(project)));
     emit projectChanged();
 }
 

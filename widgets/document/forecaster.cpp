@@ -3,8 +3,23 @@
 #include "core/models/binding.h"
 #include "core/planning/planner.h"
 #include "core/project/informed_pool.h"
+#include "widgets/document/background_freeing.h"
 
 namespace forerun {
+namespace {
+
+// Views keep the graph and the chart on their own.
+std::shared_ptr<const Workload> sharedWithViews(Workload workload) {
+    workload.graph = freedInBackground(workload.graph);
+    return freedInBackground(std::move(workload));
+}
+
+std::shared_ptr<const Forecast> sharedWithViews(Forecast forecast) {
+    forecast.chart = freedInBackground(forecast.chart);
+    return freedInBackground(std::move(forecast));
+}
+
+} // namespace
 
 Forecaster::Forecaster(const Document& document, Activity& activity)
     : document_(document), job_(activity, tr("Planning")) {
@@ -59,7 +74,7 @@ Forecaster::Result Forecaster::compute(const Project& project, const Result& las
         result.workload = last.workload;
         result.workloadProblems = last.workloadProblems;
     } else {
-        result.workload = std::make_shared<const Workload>(
+        result.workload = sharedWithViews(
             workloadOf(workflow, *project.models, result.workloadProblems, progress.part(0, 0.2)));
     }
     ForecastOptions options{project.algorithm, {.findsCritical = true}, effort};
@@ -68,14 +83,14 @@ Forecaster::Result Forecaster::compute(const Project& project, const Result& las
     if (effort.share * static_cast<double>(result.workload->graph->tasks.size()) >= worthDrafts) {
         options.onDraft = [&](Forecast forecast) {
             Result draft = result;
-            draft.forecast = std::make_shared<const Forecast>(std::move(forecast));
+            draft.forecast = sharedWithViews(std::move(forecast));
             onDraft(std::move(draft));
         };
     }
     try {
         informPool(result, last, progress.silent());
-        result.forecast = std::make_shared<const Forecast>(makeForecast(
-            result.workload, *result.pool, options, result.planProblems, progress.part(0.2, 1)));
+        result.forecast = sharedWithViews(makeForecast(result.workload, *result.pool, options,
+                                                       result.planProblems, progress.part(0.2, 1)));
         if (std::string miss = missedAimOf(result.forecast->problem, result.forecast->plan);
             !miss.empty()) {
             result.planProblems.push_back(

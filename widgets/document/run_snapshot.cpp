@@ -1,18 +1,10 @@
 #include "widgets/document/run_snapshot.h"
 
 #include "core/execution/attach/engine_state.h"
-
-#include <QThreadPool>
+#include "widgets/document/background_freeing.h"
 
 namespace forerun {
 namespace {
-
-// Freeing what belongs to 100,000 tasks would cost the window several frames at every update.
-template <class Value>
-std::shared_ptr<const Value> freedInBackground(Value value) {
-    return {new Value(std::move(value)),
-            [](const Value* old) { QThreadPool::globalInstance()->start([old] { delete old; }); }};
-}
 
 void addRemaining(RunSnapshot& snapshot, const RunSnapshot* last, const Progress& progress) {
     constexpr int restPerReplay = 10;

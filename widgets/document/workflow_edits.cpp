@@ -36,8 +36,10 @@ bool WorkflowEdits::apply(const QString& description, const std::function<void(W
 // shows up under Problems, and can be undone. A workflow that is broken already may be edited
 // freely, or it could not be mended one fault at a time.
 void WorkflowEdits::check(Check depth) const {
-    if (workspace_.forecaster.state() == Forecaster::State::Failed &&
-        !workspace_.forecaster.workload()) {
+    constexpr std::size_t mostTasksInAMoment = 30'000;
+    const auto& last = workspace_.forecaster.workload();
+    if (last ? last->graph->tasks.size() > mostTasksInAMoment
+             : workspace_.forecaster.state() == Forecaster::State::Failed) {
         return;
     }
     constexpr double patience = 0.08;
