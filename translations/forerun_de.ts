@@ -283,10 +283,6 @@
         <translation>Format</translation>
     </message>
     <message>
-        <source>&amp;Risk that a job is killed for time or memory</source>
-        <translation>&amp;Risiko eines Jobabbruchs wegen Zeit oder Speicher</translation>
-    </message>
-    <message>
         <source>&amp;Format</source>
         <translation>&amp;Format</translation>
     </message>
@@ -371,6 +367,18 @@ Open a trace, a log or a table of runs, or use File &gt; Trial Runs.</source>
     <message>
         <source>&amp;Save…</source>
         <translation>&amp;Speichern…</translation>
+    </message>
+    <message>
+        <source>Size of the inputs</source>
+        <translation>Größe der Eingaben</translation>
+    </message>
+    <message>
+        <source>&amp;Risk that a job is killed</source>
+        <translation>&amp;Risiko eines Jobabbruchs</translation>
+    </message>
+    <message>
+        <source>Size of the &amp;inputs</source>
+        <translation>Größe der &amp;Eingaben</translation>
     </message>
 </context>
 <context>
@@ -1923,14 +1931,6 @@ Open a trace, a log or a table of runs, or use File &gt; Trial Runs.</source>
         <translation>Was er braucht</translation>
     </message>
     <message>
-        <source>After</source>
-        <translation>Vorgänger</translation>
-    </message>
-    <message>
-        <source>Before</source>
-        <translation>Nachfolger</translation>
-    </message>
-    <message>
         <source>Recorded command</source>
         <translation>Aufgezeichneter Befehl</translation>
     </message>
@@ -2057,6 +2057,14 @@ Open a trace, a log or a table of runs, or use File &gt; Trial Runs.</source>
     <message>
         <source>%1, moved in %2</source>
         <translation>%1, übertragen in %2</translation>
+    </message>
+    <message>
+        <source>Waits for</source>
+        <translation>Vorgänger</translation>
+    </message>
+    <message>
+        <source>Needed by</source>
+        <translation>Nachfolger</translation>
     </message>
 </context>
 <context>
@@ -5560,8 +5568,8 @@ oder messen Sie den Befehl jetzt.</translation>
         <translation>unbenannt</translation>
     </message>
     <message>
-        <source>its own jobs</source>
-        <translation>eigene Jobs</translation>
+        <source>its partition&apos;s jobs</source>
+        <translation>Jobs seiner Partition</translation>
     </message>
 </context>
 <context>
@@ -7035,6 +7043,14 @@ Datensätze oder deren Ordner auf dieses Fenster</translation>
     <message>
         <source>Files that you open will be listed here.</source>
         <translation>Geöffnete Dateien werden hier aufgeführt.</translation>
+    </message>
+    <message>
+        <source>Six kinds of model</source>
+        <translation>Sechs Modellarten</translation>
+    </message>
+    <message>
+        <source>One small workflow that uses them all</source>
+        <translation>Ein kleiner Workflow, der sie alle nutzt</translation>
     </message>
 </context>
 <context>

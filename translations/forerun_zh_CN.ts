@@ -283,10 +283,6 @@
         <translation>格式</translation>
     </message>
     <message>
-        <source>&amp;Risk that a job is killed for time or memory</source>
-        <translation>作业因超时或内存超限被终止的风险(&amp;R)</translation>
-    </message>
-    <message>
         <source>&amp;Format</source>
         <translation>格式(&amp;F)</translation>
     </message>
@@ -371,6 +367,18 @@ Open a trace, a log or a table of runs, or use File &gt; Trial Runs.</source>
     <message>
         <source>&amp;Save…</source>
         <translation>保存(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Size of the inputs</source>
+        <translation>输入的大小</translation>
+    </message>
+    <message>
+        <source>&amp;Risk that a job is killed</source>
+        <translation>作业被终止的风险(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Size of the &amp;inputs</source>
+        <translation>输入的大小(&amp;I)</translation>
     </message>
 </context>
 <context>
@@ -1921,14 +1929,6 @@ Open a trace, a log or a table of runs, or use File &gt; Trial Runs.</source>
         <translation>所需资源</translation>
     </message>
     <message>
-        <source>After</source>
-        <translation>前置任务</translation>
-    </message>
-    <message>
-        <source>Before</source>
-        <translation>后续任务</translation>
-    </message>
-    <message>
         <source>Recorded command</source>
         <translation>记录的命令</translation>
     </message>
@@ -2055,6 +2055,14 @@ Open a trace, a log or a table of runs, or use File &gt; Trial Runs.</source>
     <message>
         <source>%1, moved in %2</source>
         <translation>%1，传输用时 %2</translation>
+    </message>
+    <message>
+        <source>Waits for</source>
+        <translation>前置任务</translation>
+    </message>
+    <message>
+        <source>Needed by</source>
+        <translation>后续任务</translation>
     </message>
 </context>
 <context>
@@ -5550,8 +5558,8 @@ or measure the command now.</source>
         <translation>未命名</translation>
     </message>
     <message>
-        <source>its own jobs</source>
-        <translation>其自身的作业</translation>
+        <source>its partition&apos;s jobs</source>
+        <translation>其分区的作业</translation>
     </message>
 </context>
 <context>
@@ -7023,6 +7031,14 @@ records or a folder of records on this window</source>
     <message>
         <source>Files that you open will be listed here.</source>
         <translation>您打开过的文件将列在此处。</translation>
+    </message>
+    <message>
+        <source>Six kinds of model</source>
+        <translation>六种模型</translation>
+    </message>
+    <message>
+        <source>One small workflow that uses them all</source>
+        <translation>一个用到全部模型的小型工作流</translation>
     </message>
 </context>
 <context>

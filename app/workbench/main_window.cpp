@@ -172,6 +172,8 @@ void MainWindow::followDocument() {
     if (const int page = empty ? 0 : 1; page != pages_->currentIndex()) {
         if (!workflow && !project.records.entries.empty()) {
             showView(viewOfRecords(*project.records.entries.front().value));
+        } else if (!workflow && !project.models->empty()) {
+            showView(QStringLiteral("models"));
         }
         pages_->setCurrentIndex(page);
         (empty ? startPage_ : views_->currentWidget())->setFocus();

@@ -190,6 +190,11 @@ std::string formatPercent(double fraction) {
     return fmt::format("{:.{}f}%", percent, percent != 0 && std::abs(percent) < 9.95 ? 1 : 0);
 }
 
+std::string formatChance(double probability) {
+    return probability < 0.9 ? formatPercent(probability)
+                             : fmt::format("{}%", std::floor((probability * 1000) + 1e-9) / 10);
+}
+
 std::string formatDuration(double seconds) {
     return inUnit(seconds, durationUnit(seconds));
 }

@@ -44,6 +44,8 @@ std::string_view howToWrite(Dimension of);
 // About three significant digits, for people.
 std::string formatNumber(double value);
 std::string formatPercent(double fraction);
+/// Near certainty it rounds down, so that it never claims a confidence that is not reached.
+std::string formatChance(double probability);
 std::string formatDuration(double seconds);
 std::string formatDurationRange(double from, double to);
 std::string formatBytes(double bytes);

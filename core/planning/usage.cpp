@@ -14,7 +14,8 @@ void addIdleTime(const Problem& problem, const Plan& plan, Usage& usage) {
     for (const auto& [task, id] : holdings.ofTask) {
         const auto& [place, time] = plan.placements[task].value();
         double& idle = usage.clusters[place.cluster].idleCoreSeconds;
-        idle = std::max(0.0, idle - (time.length() * place.totalCores()));
+        const double used = time.length() * place.totalCores();
+        idle = idle - used > 1e-9 * used ? idle - used : 0; // Less is only rounding.
     }
 }
 

@@ -22,7 +22,7 @@ void addPlanFigures(HtmlPage& page, const Forecast& forecast) {
     if (const auto deadline = forecast.problem.graph().workflow->deadline;
         deadline && forecast.chanceInTime) {
         figures.emplace_back("Chance within " + formatDuration(*deadline),
-                             formatPercent(*forecast.chanceInTime));
+                             formatChance(*forecast.chanceInTime));
     }
     page.addFigures(figures);
 }

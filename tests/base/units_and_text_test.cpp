@@ -64,6 +64,9 @@ private slots:
         CHECK_EQUAL(formatCoreTime(11520), "3.2 core-hours");
         CHECK_EQUAL(formatNumber(1234567.8), "1,234,568");
         CHECK_EQUAL(formatPercent(0.021), "2.1%");
+        CHECK_EQUAL(formatChance(0.9496), "94.9%");
+        CHECK_EQUAL(formatChance(0.95), "95%");
+        CHECK_EQUAL(formatChance(0.99999), "99.9%");
         CHECK_EQUAL(counted(1, "task") + ", " + counted(1200, "task"), "1 task, 1,200 tasks");
         CHECK_EQUAL(listOf({"a", "b", "c"}, 2), "'a', 'b' and 1 more");
     }

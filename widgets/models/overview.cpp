@@ -38,7 +38,10 @@ QString modelText(const Workload& workload, const KindSummary& kind, const Timin
     const QString summary = fitted != nullptr ? lawText(fitted->laws().time) : qt(model->summary());
     const bool nameTells =
         !timing.model.empty() && timing.model != workload.graph->stepOf(kind.example).kindName();
-    return nameTells ? qt(timing.model) + ": " + summary : summary;
+    const QString head = fitted != nullptr || timing.model.empty()
+                             ? QString()
+                             : qt(model->kind()) + QStringLiteral(" · ");
+    return head + (nameTells ? qt(timing.model) + ": " + summary : summary);
 }
 
 void addShares(const Workload& workload, const IdVector<KindId, KindSummary>& kinds,

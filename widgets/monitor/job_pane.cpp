@@ -20,6 +20,7 @@ JobPane::JobPane(Workspace& workspace)
     detail_->setAccessibleName(tr("Jobs done and expected"));
     plot_->setAccessibleName(tr("Jobs done"));
     offerExport(*plot_);
+    plot_->setMinimumHeight(110); // The pane is a low one.
     auto* words = new QWidget;
     QVBoxLayout* column = tightColumn(words, {verdict_, detail_});
     column->setContentsMargins(8, 6, 4, 0);

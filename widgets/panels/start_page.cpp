@@ -12,7 +12,7 @@
 namespace forerun {
 namespace {
 
-constexpr int columnWidth = 350;
+constexpr int columnWidth = 290;
 constexpr int mostRecentShown = 5;
 
 } // namespace
@@ -21,19 +21,23 @@ StartPage::StartPage() : recent_(new QVBoxLayout) {
     setBackgroundRole(QPalette::Base);
     setAutoFillBackground(true);
 
-    auto* exampleColumn = new QVBoxLayout;
-    exampleColumn->setSpacing(8);
+    auto* exampleGrid = new QGridLayout;
+    exampleGrid->setSpacing(8);
     recent_->setSpacing(8);
+    int place = 0;
     for (const Example& example : examples()) {
-        exampleColumn->addWidget(makeChoice(example.title, example.description, example.files));
+        exampleGrid->addWidget(makeChoice(example.title, example.description, example.files),
+                               place / 2, place % 2);
+        exampleGrid->setColumnMinimumWidth(place++ % 2, columnWidth);
     }
+
     auto* grid = new QGridLayout(this);
     grid->setHorizontalSpacing(28);
     grid->setVerticalSpacing(10);
     grid->addWidget(makeHeader(), 1, 1, 1, 2);
     grid->addWidget(headingLabel(tr("Examples"), 1.15), 2, 1);
     grid->addWidget(headingLabel(tr("Recent files"), 1.15), 2, 2);
-    grid->addLayout(exampleColumn, 3, 1, Qt::AlignTop);
+    grid->addLayout(exampleGrid, 3, 1, Qt::AlignTop);
     grid->addLayout(recent_, 3, 2, Qt::AlignTop);
     for (const int column : {0, 3}) {
         grid->setColumnStretch(column, 1);
@@ -64,6 +68,8 @@ std::vector<StartPage::Example> StartPage::examples() {
     add(QStringLiteral("screening"), tr("Drug screening"), tr("Queues to get through, and prices"));
     add(QStringLiteral("failures"), tr("Ensemble"), tr("Long jobs on nodes that fail"));
     add(QStringLiteral("contracts"), tr("Live contracts"), tr("An MPI solver to put under load"));
+    add(QStringLiteral("six-kinds"), tr("Six kinds of model"),
+        tr("One small workflow that uses them all"));
     add(QStringLiteral("cg"), tr("Conjugate gradients"), tr("A model from assertions in the code"));
     return found;
 }
@@ -105,7 +111,7 @@ QWidget* StartPage::makeHeader() {
 QWidget* StartPage::makeChoice(const QString& title, const QString& description,
                                const QStringList& files) {
     const auto fitted = [&](const QString& text) {
-        return fontMetrics().elidedText(text, Qt::ElideMiddle, columnWidth * 4 / 5);
+        return fontMetrics().elidedText(text, Qt::ElideMiddle, columnWidth - 26);
     };
     auto* button = new QPushButton;
     button->setAccessibleName(title);

@@ -6,6 +6,7 @@
 #include "core/base/text.h"
 #include "core/formats/text/csv.h"
 #include "core/models/pepa/fluid/fluid.h"
+#include "core/base/rounding.h"
 
 #include <fmt/format.h>
 #include <numeric>
@@ -78,7 +79,7 @@ std::vector<std::size_t> PepaQuestion::shown() const {
 
 std::string PepaQuestion::timeText(double time) const {
     return syntax.wishes.unit ? formatDuration(time * *syntax.wishes.unit)
-                              : fmt::format("{:.5g}", time);
+                              : exactNumber(toDigits(time, 4));
 }
 
 std::string PepaQuestion::rangeText(double mean, const Range& range) const {

@@ -79,7 +79,7 @@ std::string adviceText(const DeadlineAdvice& advice) {
     }
     text += fmt::format("Of {}, {} were in time, and 90% took {}.\n",
                         counted(tender.odds->samples, "fresh rehearsal"),
-                        formatPercent(tender.odds->probability),
+                        formatChance(tender.odds->probability),
                         finishText(finish, advice.question.sampling));
     return text + fmt::format("Holding those nodes for the plan's {} is {}{}.\n",
                               formatDuration(tender.makespan), formatCoreTime(tender.coreSeconds),

@@ -53,7 +53,7 @@ std::string summaryText(const Forecast& forecast, const Sampling& sampling) {
     if (const auto deadline = forecast.problem.graph().workflow->deadline) {
         text += fmt::format(
             "The chance of meeting the deadline of {} is {}.\n", formatDuration(*deadline),
-            forecast.chanceInTime ? formatPercent(*forecast.chanceInTime) : "unknown");
+            forecast.chanceInTime ? formatChance(*forecast.chanceInTime) : "unknown");
     }
     return text + (forecast.lowerBound > 0 ? boundLine(forecast) : "");
 }

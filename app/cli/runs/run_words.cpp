@@ -117,7 +117,7 @@ std::string deadlineText(const Run& run, const std::optional<Outlook>& outlook) 
         return "It met " + deadline;
     }
     return outlook && outlook->chanceInTime && run.state == RunState::Running
-               ? fmt::format("{} chance of meeting {}", formatPercent(*outlook->chanceInTime),
+               ? fmt::format("{} chance of meeting {}", formatChance(*outlook->chanceInTime),
                              deadline)
                : "";
 }

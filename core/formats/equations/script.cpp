@@ -21,7 +21,7 @@ Equations equationsIn(const Contents& contents, Readership readership,
     if (!equations) {
         throw InputError({target.string()},
                          fmt::format("a {} model cannot be written as formulas", model.kind()),
-                         "export it as yaml or json");
+                         "export it as yaml or json, or in its own language if it has one");
     }
     return std::move(*equations);
 }

@@ -17,9 +17,7 @@ public:
         }
         stages_.resize(farm.stages.size());
         for (const std::size_t stage : inOrder()) {
-            const Farm::Stage& own = farm.stages[stage];
-            stages_[stage] = unusedName(
-                farm.sites.size() > 1 ? own.name + '_' + sites_[own.site] : own.name, stages_);
+            stages_[stage] = unusedName(wantedNameOf(farm.stages[stage]), stages_);
         }
     }
 
@@ -53,6 +51,18 @@ private:
         std::string name = pepa::identifierOf(wanted.substr(0, wanted.find('\'')));
         while (std::ranges::count(used, name) > 0) {
             name += 'x';
+        }
+        return name;
+    }
+
+    // With its site, and where that does not tell it apart, with those that its jobs go on to.
+    std::string wantedNameOf(const Farm::Stage& stage) const {
+        const bool hasTwin = std::ranges::count_if(farm_.stages, [&](const Farm::Stage& other) {
+                                 return other.position == stage.position && other.site == stage.site;
+                             }) > 1;
+        std::string name = stage.name + (sites_.size() > 1 ? '_' + sites_[stage.site] : "");
+        for (auto next = stage.next; hasTwin && next; next = farm_.stages[*next].next) {
+            name += '_' + sites_[farm_.stages[*next].site];
         }
         return name;
     }

@@ -14,7 +14,7 @@ namespace {
 
 Finish uncertainFinish(const Goal& goal, double chance) {
     return {.method = fmt::format("the chance of ever having {} is only {}", goal.text,
-                                  formatPercent(chance))};
+                                  formatChance(chance))};
 }
 
 Finish exactFinish(const System& system, const Goal& goal, const Progress& progress) {

@@ -28,8 +28,8 @@ QString Facts::ofTask(TaskId task) const {
     return title(own.name, own.kind) + table(planRows(task)) +
            section(tr("Why it starts then"), whyItStarts(task)) +
            section(tr("What it needs"), table(demandRows(task))) +
-           section(tr("After"), relatives(graph_.dag.incoming(task), &Arc::from)) +
-           section(tr("Before"), relatives(graph_.dag.outgoing(task), &Arc::to)) +
+           section(tr("Waits for"), relatives(graph_.dag.incoming(task), &Arc::from)) +
+           section(tr("Needed by"), relatives(graph_.dag.outgoing(task), &Arc::to)) +
            section(graph_.workflow->recorded ? tr("Recorded command") : tr("Command"),
                    command(task));
 }

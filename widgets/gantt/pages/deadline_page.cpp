@@ -140,7 +140,7 @@ void DeadlinePage::sayAdvice() {
                     ? tr("Of %L1 fresh rehearsals, %2 were in time (spread assumed).")
                     : tr("Of %L1 fresh rehearsals, %2 were in time."))
                    .arg(tender.odds->samples)
-                   .arg(qt(formatPercent(tender.odds->probability)));
+                   .arg(qt(formatChance(tender.odds->probability)));
     const QString held = qt(formatCoreTime(tender.coreSeconds));
     details += tender.cost
                    ? tr("It holds %1, and costs %2.").arg(held, qt(formatNumber(*tender.cost)))

@@ -109,7 +109,7 @@ void FinishPage::sayChanceBy(double deadline) {
     }
     details += tr("Drag the line to set the deadline.");
     say(tr("%1 of runs finish within %2")
-            .arg(qt(formatPercent(chanceWithin(forecast_->finishes, deadline))),
+            .arg(qt(formatChance(chanceWithin(forecast_->finishes, deadline))),
                  qt(formatDuration(deadline))),
         details.join(' '));
 }

@@ -79,7 +79,7 @@ ChainPage::Findings ChainPage::find(const PepaScene& scene, std::size_t mostStat
         say(passage.chance() == 0
                 ? tr("It never comes to %1.").arg(qt(goal->text))
                 : tr("With a chance of %1 it comes to %2, after %3 on average (90%: %4 to %5).")
-                      .arg(qt(formatPercent(passage.chance())), qt(goal->text),
+                      .arg(qt(formatChance(passage.chance())), qt(goal->text),
                            scene.timeText(passage.mean()), scene.timeText(passage.range().p05),
                            scene.timeText(passage.range().p95)));
     }

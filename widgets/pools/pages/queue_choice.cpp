@@ -105,7 +105,8 @@ void QueueChoice::refresh() {
     } else if (std::ranges::count(logs, cluster_.queue.log) == 0) {
         cluster_ = {.queue = {logs.empty() ? "" : logs.front()}};
     }
-    fillChoices(*logs_, logs, cluster_.queue.log, cluster_.slurm ? tr("its own jobs") : tr("none"));
+    fillChoices(*logs_, logs, cluster_.queue.log,
+                cluster_.slurm ? tr("its partition's jobs") : tr("none"));
     const std::vector<Queue::Row>& rows = cluster_.queue.rows;
     wait_->setText(rows.size() == 1 ? qt(exactQuantity(rows.front().wait.mean(), dimension::time))
                                     : QString());
