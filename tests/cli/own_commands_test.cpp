@@ -54,9 +54,10 @@ private slots:
         const Scratch folder;
         std::filesystem::permissions(folder.write("ssh", "#!/bin/sh\n"),
                                      std::filesystem::perms::owner_all);
-        const Exited doctor = runProgram({"env", "PATH=" + folder.path().string(),
-                                          FORERUN_BIN_DIR "/forerun", "doctor", "--json"},
-                                         folder.path());
+        const Exited doctor =
+            runProgram({"env", "PATH=" + folder.path().string(),
+                        std::string(FORERUN_BIN_DIR "/forerun"), "doctor", "--json"},
+                       folder.path());
         std::map<QString, QJsonValue> tools;
         for (const QJsonValue tool : doctor.json().value("tools").toArray()) {
             tools[tool["name"].toString()] = tool;
@@ -95,7 +96,7 @@ private slots:
                 {"env", "LOCPATH=" + folder.path().string(), "LC_ALL=" + locale, "sh", "-c",
                  R"("$0" export "$1"/weather/workflow.yaml --to json && "$0" pepa "$1"/failures/jobs.pepa --times 0.5 --json &&
                                   "$0" inspect "$1"/screening/pool.yaml --json && locale decimal_point >&2)",
-                 FORERUN_BIN_DIR "/forerun", examplePath("")},
+                 std::string(FORERUN_BIN_DIR "/forerun"), examplePath("")},
                 folder.path());
         };
         const Exited german = answersIn("de_DE.UTF-8");

@@ -144,7 +144,7 @@ private slots:
         CHECK_EQUAL(book.size(), 1U);
         CHECK_EQUAL(book[0].kind, "relax");
         CHECK_EQUAL(book[0].signature.behaviours.size(), 1U);
-        const Behaviour& behaviour = book[0].signature.behaviours[0];
+        const auto& behaviour = book[0].signature.behaviours[0];
         CHECK_EQUAL(behaviour.phase, "solve");
         CHECK_EQUAL(behaviour.ranks, std::vector{0});
         CHECK_NEAR(behaviour.step.seconds, 0.253541, 1e-6);

@@ -3,15 +3,53 @@
 #include "app/cli/output.h"
 #include "core/base/amount_limits.h"
 #include "core/base/files.h"
+#include "core/base/rounding.h"
 #include "core/base/text.h"
 #include "core/formats/text/csv.h"
 #include "core/models/pepa/fluid/fluid.h"
-#include "core/base/rounding.h"
 
+#include <cmath>
 #include <fmt/format.h>
 #include <numeric>
+#include <span>
 
 namespace forerun::cli {
+namespace {
+
+using Cells = std::vector<std::vector<std::string>>;
+
+std::string populationText(double count) {
+    const int decimals = count < 1e4 ? 1 : 0;
+    return fmt::format("{:.{}f}", count, count < 10 ? 3 : decimals);
+}
+
+Cells transposed(const Cells& cells) {
+    Cells turned(cells.front().size());
+    for (const auto& row : cells) {
+        for (std::size_t column = 0; column < row.size(); ++column) {
+            turned[column].push_back(row[column]);
+        }
+    }
+    return turned;
+}
+
+// A terminal has more lines than columns, so whichever there are more of go down.
+std::string tallTable(Cells byTime) {
+    const std::size_t times = byTime.size() - 1;
+    const bool timesGoDown =
+        byTime.front().size() - 1 <= std::min<std::size_t>(times, 8) || times > 12;
+    Cells cells = timesGoDown ? std::move(byTime) : transposed(byTime);
+    for (std::string& heading : std::span(cells.front()).subspan(1)) {
+        heading.insert(0, ">");
+    }
+    Table table(cells.front());
+    for (const auto& row : std::span(cells).subspan(1)) {
+        table.add(row);
+    }
+    return table.text();
+}
+
+} // namespace
 
 std::optional<pepa::Goal> PepaQuestion::goalIn(const pepa::System& some) const {
     return options.until.empty() ? pepa::usualGoalOf(syntax, some)
@@ -51,7 +89,7 @@ std::vector<double> PepaQuestion::times() const {
     }
     const double steps =
         given.size() == 3 ? std::floor(((given[1] - given[0]) / given[2]) + 1e-9) : -1;
-    if (!(steps >= 0 && steps <= 10'000)) {
+    if (std::isnan(steps) || steps < 0 || steps > 10'000) {
         throw refuse();
     }
     std::vector<double> all;
@@ -97,48 +135,28 @@ Tree numbersTree(const std::vector<double>& numbers) {
     return list;
 }
 
-// A terminal has more lines than columns, so whichever there are more of go down.
 void addPopulations(Answer& answer, const PepaQuestion& question, const std::vector<double>& times,
                     const PopulationRows& rows, const std::string& key) {
-    const std::vector<std::size_t> shown = question.shown();
-    std::vector<std::vector<std::string>> cells{{"Time"}};
-    std::vector<std::vector<std::string>> figures{{"time"}};
+    Cells cells{{"Time"}};
+    Cells figures{{"time"}};
     for (const double time : times) {
         cells.push_back({question.timeText(time)});
         figures.push_back({exactNumber(time)});
     }
     Tree populations = Tree::map();
-    for (const std::size_t index : shown) {
+    for (const std::size_t index : question.shown()) {
         const std::string& name = question.system.populations[index].name;
         cells.front().push_back(name);
         figures.front().push_back(csvText(name));
         std::vector<double> course;
         for (const std::vector<double>& row : rows) {
             course.push_back(row[index]);
-            cells[course.size()].push_back(fmt::format("{:.{}f}", row[index],
-                                                       row[index] < 10    ? 3
-                                                       : row[index] < 1e4 ? 1
-                                                                          : 0));
+            cells[course.size()].push_back(populationText(row[index]));
             figures[course.size()].push_back(exactNumber(row[index]));
         }
         populations.set(name, numbersTree(course));
     }
-    const bool timesGoDown =
-        shown.size() <= std::min<std::size_t>(times.size(), 8) || times.size() > 12;
-    const auto lineAt = [&](std::size_t line) {
-        std::vector<std::string> parts;
-        for (std::size_t column = 0; column <= (timesGoDown ? shown.size() : times.size());
-             ++column) {
-            parts.push_back((line == 0 && column > 0 ? ">" : "") +
-                            (timesGoDown ? cells[line][column] : cells[column][line]));
-        }
-        return parts;
-    };
-    Table table(lineAt(0));
-    for (std::size_t line = 1; line <= (timesGoDown ? times.size() : shown.size()); ++line) {
-        table.add(lineAt(line));
-    }
-    answer.text += table.text();
+    answer.text += tallTable(std::move(cells));
     if (answer.json.find("times") == nullptr) {
         answer.json.set("times", numbersTree(times));
     }

@@ -49,7 +49,7 @@ bool isPepa(const Source& source) {
     const bool defines =
         rest.size() < text.size() && (rest.starts_with('=') || rest.starts_with(":="));
     if (ending == ".pepa" || ending == ".gpepa") {
-        return defines || !(source.isJson() || source.text().find("payload:") != std::string::npos);
+        return defines || (!source.isJson() && source.text().find("payload:") == std::string::npos);
     }
     return defines && rest.find(';') != std::string_view::npos && hasPepaActivity(text);
 }

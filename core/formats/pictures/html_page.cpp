@@ -46,12 +46,10 @@ void HtmlPage::addTable(std::string_view title, const Row& headings, const std::
     }
     const auto addRow = [&](std::string_view tag, const Row& cells) {
         body_ += "<tr>";
-        for (std::size_t column = 0; column < cells.size(); ++column) {
-            const bool isNumber = headings.at(column).starts_with('>');
-            body_ += fmt::format(
-                "<{0}{1}>{2}</{0}>", tag, isNumber ? R"( class="number")" : "",
-                markupText(
-                    std::string_view(cells[column]).substr(isNumber && tag == "th" ? 1 : 0)));
+        for (std::size_t column = 0; const std::string_view cell : cells) {
+            const bool isNumber = headings.at(column++).starts_with('>');
+            body_ += fmt::format("<{0}{1}>{2}</{0}>", tag, isNumber ? R"( class="number")" : "",
+                                 markupText(cell.substr(isNumber && tag == "th" ? 1 : 0)));
         }
         body_ += "</tr>\n";
     };

@@ -75,7 +75,7 @@ void Constants::resolve(Entry& entry, const std::string& name, int depth) {
     }
     const Uses uses = usesOf(*entry.amount, false, depth + 1);
     entry.isPassive = !uses.passives.empty();
-    entry.value = evaluate(entry.amount->expression, uses.constants).value();
+    entry.value = evaluate(entry.amount->expression, uses.constants);
 }
 
 void Constants::refuseName(const Amount& amount, const std::string& name) const {
@@ -144,8 +144,9 @@ double Constants::sizeOf(const Amount& size) {
     const double value =
         uses.passives.empty() ? evaluate(size.expression, uses.constants).value() : INFINITY;
     const double whole = std::round(value);
-    if (!(whole >= 0 && whole <= largestArray &&
-          std::abs(value - whole) <= 1e-9 * std::max(1.0, whole))) {
+    const bool isCount = whole >= 0 && whole <= largestArray &&
+                         std::abs(value - whole) <= 1e-9 * std::max(1.0, whole);
+    if (!isCount) {
         throw InputError(syntax_.at(size.spot), fmt::format("the size {}", valueText(size, value)),
                          "make it a whole number from 0 to 1e12, as with ceil()");
     }

@@ -21,7 +21,7 @@ double countAsked(const System& system, std::string_view formula, double most,
     } catch (const SyntaxError&) {
         count.reset();
     }
-    if (!count || !(*count >= 0 && *count <= most)) {
+    if (!count || std::isnan(*count) || *count < 0 || *count > most) {
         throw InputError(
             place, fmt::format("{} is no count that can be reached", inQuotes(trim(formula))),
             fmt::format("give one from 0 to {}, as a number or a formula of the constants", most));

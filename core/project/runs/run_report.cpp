@@ -18,7 +18,7 @@ std::string figureOr(std::optional<double> value, std::string (*format)(double))
 void addRunFigures(HtmlPage& page, const Run& run, const TaskTotals& all) {
     const RunPlan& plan = *run.plan;
     const bool isOver = run.state != RunState::Running && run.state != RunState::Interrupted;
-    const auto rangeName = [](std::string name, const Range& range) {
+    const auto rangeName = [](const std::string& name, const Range& range) {
         return name + (range.spreadAssumed ? " (90%, with a spread assumed)" : " (90%)");
     };
     std::vector<std::pair<std::string, std::string>> figures{

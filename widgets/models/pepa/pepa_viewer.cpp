@@ -40,7 +40,8 @@ std::vector<ParameterSliders::Parameter> slidersFor(const PepaModel& model, cons
     for (const auto& [name, amount] : model.syntax().constants) {
         const double value =
             values.find(name).value_or(model.system().constants.find(name).value_or(-1));
-        if (!amount.expression.names().empty() || !(value >= 0 && value < 1e13) ||
+        const bool fitsASlider = value >= 0 && value < 1e13;
+        if (!amount.expression.names().empty() || !fitsASlider ||
             parameters.size() == mostSliders) {
             continue;
         }
