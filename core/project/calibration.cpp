@@ -100,7 +100,8 @@ std::string Calibration::basis() const {
                        counted(samples, "run"), listOf(unvaried));
 }
 
-std::vector<std::string> unvariedAmong(const std::vector<std::string>& names, const GroupFit& fit, std::size_t fewestValues) {
+std::vector<std::string> unvariedAmong(const std::vector<std::string>& names, const GroupFit& fit,
+                                       std::size_t fewestValues) {
     const std::vector<const Record*> records = timedRecords(fit);
     std::vector<std::string> unvaried;
     for (const std::string& name : names) {

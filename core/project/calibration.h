@@ -16,8 +16,10 @@ struct Calibration {
     std::string basis() const;
 };
 
-/// Those of `names` that the fit's times were measured at, but at too few values or over too narrow a range for a law.
-std::vector<std::string> unvariedAmong(const std::vector<std::string>& names, const GroupFit& fit, std::size_t fewestValues = 2);
+/// Those of `names` that the fit's times were measured at, but at too few values or over too narrow
+/// a range for a law.
+std::vector<std::string> unvariedAmong(const std::vector<std::string>& names, const GroupFit& fit,
+                                       std::size_t fewestValues = 2);
 
 /// Nothing where the fitted law serves better: the records vary all that the formula depends on,
 /// contradict it, or lack one of its names. The fit must have a law for the time.

@@ -140,7 +140,8 @@ double secondsUntil(const std::string& deadline, double unixNow) {
     }
     if (!seconds) {
         throw InputError({}, fmt::format("the deadline is {}", inQuotes(text)),
-                         "write a time span such as 2h, a time of day such as 09:00 or tomorrow 09:00, or a date and a time such as 2030-03-01 09:00");
+                         "write a time span such as 2h, a time of day such as 09:00 or tomorrow "
+                         "09:00, or a date and a time such as 2030-03-01 09:00");
     }
     if (isNegative || *seconds <= 0) {
         throw InputError({}, fmt::format("the deadline {} is in the past", inQuotes(text)),

@@ -229,7 +229,8 @@ bool hasAnythingToLearn(const Project& project, Adopt adopt) {
            (adopt == Adopt::All && !project.records.entries.empty() && !bringsOwnTimes(*workflow));
 }
 
-void warnOfMatches(const Study& study, const Workflow& workflow, const Pool& pool, Warnings& warnings) {
+void warnOfMatches(const Study& study, const Workflow& workflow, const Pool& pool,
+                   Warnings& warnings) {
     std::vector<std::string> unmatched;
     std::vector<std::string> guessed;
     for (const Match& match : study.matches) {

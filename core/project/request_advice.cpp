@@ -46,7 +46,8 @@ void warnOfKindsWithoutRecords(const Project& project, const Workflow& workflow,
     }
 }
 
-std::vector<Scope> scaledInputs(std::vector<Scope> inputs, const KindHistory& history, double scale) {
+std::vector<Scope> scaledInputs(std::vector<Scope> inputs, const KindHistory& history,
+                                double scale) {
     std::optional<double> largest;
     for (const Record* record : history.records) {
         largest = std::max(largest, record->values.find(builtin::inputBytes));
@@ -63,13 +64,17 @@ std::vector<Scope> scaledInputs(std::vector<Scope> inputs, const KindHistory& hi
     return inputs;
 }
 
-Request scaledRequestFor(const KindHistory& history, const std::vector<Scope>& inputs, const AdviceQuestion& question) {
+Request scaledRequestFor(const KindHistory& history, const std::vector<Scope>& inputs,
+                         const AdviceQuestion& question) {
     if (question.scale == 1) {
         return requestFor(history, inputs, question.risk);
     }
-    Request request = requestFor(history, scaledInputs(inputs, history, question.scale), question.risk);
-    if (!history.model || std::ranges::count(history.model->parameters(), builtin::inputBytes) == 0) {
-        request.notes.emplace_back("the records show no law in the size of the input, so the request does not grow with it");
+    Request request =
+        requestFor(history, scaledInputs(inputs, history, question.scale), question.risk);
+    if (!history.model ||
+        std::ranges::count(history.model->parameters(), builtin::inputBytes) == 0) {
+        request.notes.emplace_back("the records show no law in the size of the input, so the "
+                                   "request does not grow with it");
     }
     return request;
 }
@@ -105,7 +110,9 @@ Advice adviceOf(const Project& project, const std::vector<GroupFit>& fits,
     for (const GroupFit& fit : fits) {
         progress.part(0.5, 1).advance(advice.requests.size(), fits.size());
         const auto own = tasks.find(fit.group.name);
-        advice.requests.push_back(scaledRequestFor(historyOf(fit, project.corrections->excluded), own == tasks.end() ? question.inputs : own->second, question));
+        advice.requests.push_back(
+            scaledRequestFor(historyOf(fit, project.corrections->excluded),
+                             own == tasks.end() ? question.inputs : own->second, question));
     }
     return advice;
 }

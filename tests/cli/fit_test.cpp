@@ -54,8 +54,11 @@ private slots:
     void aLawFromDisturbedRunsSaysSo() {
         const Fitting study;
         for (const std::string disturbed : {"true", "false"}) {
-            study.write("runs.csv", "kind,n,time_s,disturbed\n" + fmt::format("a,1,2,{0}\na,2,4,{0}\na,3,6,{0}\n", disturbed));
-            CHECK_EQUAL(study.run({"fit", "runs.csv"}).err.find("other load") != std::string::npos, disturbed == "true");
+            study.write("runs.csv",
+                        "kind,n,time_s,disturbed\n" +
+                            fmt::format("a,1,2,{0}\na,2,4,{0}\na,3,6,{0}\n", disturbed));
+            CHECK_EQUAL(study.run({"fit", "runs.csv"}).err.find("other load") != std::string::npos,
+                        disturbed == "true");
         }
     }
 

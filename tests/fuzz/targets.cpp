@@ -50,7 +50,12 @@ void fuzzQuery(const std::string& bytes) {
 
 void fuzzCommand(const std::string& bytes) {
     static const std::vector<std::string> values{"it's $a \"b\""};
-    fillCommand(bytes, [](std::string_view name) { return name == "n" ? std::optional(std::span(values)) : std::nullopt; }, {}, "t");
+    fillCommand(
+        bytes,
+        [](std::string_view name) {
+            return name == "n" ? std::optional(std::span(values)) : std::nullopt;
+        },
+        {}, "t");
 }
 
 void fuzzPepa(const std::string& bytes) {
@@ -103,10 +108,19 @@ void fuzzCoverage(const std::string& bytes) {
 } // namespace
 
 const std::map<std::string, FuzzTarget>& fuzzTargets() {
-    static const std::map<std::string, FuzzTarget> targets{
-        {"addresses", fuzzAddresses}, {"assertions", fuzzAssertions}, {"command", fuzzCommand}, {"counts", fuzzCounts},
-        {"file", fuzzFile}, {"formula", fuzzFormula}, {"gcov", fuzzCoverage}, {"log", fuzzEngineLog}, {"pepa", fuzzPepa},
-        {"query", fuzzQuery}, {"rules", fuzzRules}, {"run", fuzzRun}, {"signatures", fuzzSignatures}};
+    static const std::map<std::string, FuzzTarget> targets{{"addresses", fuzzAddresses},
+                                                           {"assertions", fuzzAssertions},
+                                                           {"command", fuzzCommand},
+                                                           {"counts", fuzzCounts},
+                                                           {"file", fuzzFile},
+                                                           {"formula", fuzzFormula},
+                                                           {"gcov", fuzzCoverage},
+                                                           {"log", fuzzEngineLog},
+                                                           {"pepa", fuzzPepa},
+                                                           {"query", fuzzQuery},
+                                                           {"rules", fuzzRules},
+                                                           {"run", fuzzRun},
+                                                           {"signatures", fuzzSignatures}};
     return targets;
 }
 

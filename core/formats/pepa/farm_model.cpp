@@ -57,9 +57,10 @@ private:
 
     // With its site, and where that does not tell it apart, with those that its jobs go on to.
     std::string wantedNameOf(const Farm::Stage& stage) const {
-        const bool hasTwin = std::ranges::count_if(farm_.stages, [&](const Farm::Stage& other) {
-                                 return other.position == stage.position && other.site == stage.site;
-                             }) > 1;
+        const bool hasTwin =
+            std::ranges::count_if(farm_.stages, [&](const Farm::Stage& other) {
+                return other.position == stage.position && other.site == stage.site;
+            }) > 1;
         std::string name = stage.name + (sites_.size() > 1 ? '_' + sites_[stage.site] : "");
         for (auto next = stage.next; hasTwin && next; next = farm_.stages[*next].next) {
             name += '_' + sites_[farm_.stages[*next].site];

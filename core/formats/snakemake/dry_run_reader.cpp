@@ -2,11 +2,11 @@
 // so files make them.
 #include "core/base/text.h"
 #include "core/formats/imported/text_scan.h"
+#include "core/formats/snakemake/job_facts.h"
 #include "core/formats/snakemake/jobs.h"
 #include "core/formats/snakemake/paragraphs.h"
 #include "core/formats/snakemake/run_log.h"
 #include "core/formats/snakemake/snakemake.h"
-#include "core/formats/snakemake/job_facts.h"
 
 #include <fmt/format.h>
 
@@ -60,7 +60,7 @@ void addPrintedJob(WorkflowBuilder& builder, Paragraph& paragraph, const SourceF
                              "repeat the dry run with --forceall once the checkpoint has run");
             } else {
                 const std::string file = withoutRemark(path);
-builder.addFile(step, isOutput, file, sources.bytesOf(file));
+                builder.addFile(step, isOutput, file, sources.bytesOf(file));
             }
         }
     }

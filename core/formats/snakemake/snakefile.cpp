@@ -8,7 +8,8 @@ bool isSnakefile(const Source& source) {
 }
 
 Contents refuseSnakefile(const Source& source, Warnings& /*warnings*/) {
-    throw InputError({source.file(), 1}, "a Snakefile is a program, and Forerun runs none to open a file",
+    throw InputError({source.file(), 1},
+                     "a Snakefile is a program, and Forerun runs none to open a file",
                      "open the log of a run from .snakemake/log, or what `snakemake --dag` prints");
 }
 

@@ -237,7 +237,8 @@ std::string remedyFor(const std::string& text) {
             return std::string(remedy);
         }
     }
-    return "indent with spaces, close each bracket, and put text with braces, a colon or a question mark in quotes";
+    return "indent with spaces, close each bracket, and put text with braces, a colon or a "
+           "question mark in quotes";
 }
 
 [[noreturn]] void refuseYaml(const YAML::Exception& error, const std::string& text,

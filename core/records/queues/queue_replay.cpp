@@ -26,8 +26,8 @@ void QueueReplay::playTo(double time, const Progress& progress) {
 }
 
 void QueueReplay::play(std::size_t jobs, double time, const Progress& progress) {
-    for (std::size_t next = bounds_.size();
-         next < jobs && log_.jobs[next].submitted <= time; ++next) {
+    for (std::size_t next = bounds_.size(); next < jobs && log_.jobs[next].submitted <= time;
+         ++next) {
         progress.advance(next, log_.jobs.size());
         const QueuedJob& job = log_.jobs[next];
         changeUpTo(job.submitted);

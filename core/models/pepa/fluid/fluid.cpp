@@ -30,7 +30,9 @@ public:
             change = std::max(change, std::abs(counts[slot] - earlier_[slot]) / size);
         }
         // While the change still grows, a slow process is only getting under way.
-        calm_ = change < share_ && (change < 0.99 * lastChange_ || change < 1e-4 * share_) ? calm_ + 1 : 0;
+        calm_ = change < share_ && (change < 0.99 * lastChange_ || change < 1e-4 * share_)
+                    ? calm_ + 1
+                    : 0;
         calmSince_ = change >= share_ ? integrator.now() : calmSince_;
         lastChange_ = change;
         earlier_ = counts;
