@@ -85,10 +85,8 @@ void AnswerPage::addToBody(QWidget* widget, int stretch) {
 }
 
 Plot* AnswerPage::makePlot(const QString& name) {
-    auto* plot = new Plot;
+    auto* plot = exportablePlot(name);
     plot->setParent(body_);
-    plot->setAccessibleName(name);
-    offerExport(*plot);
     return plot;
 }
 

@@ -13,13 +13,12 @@
 namespace forerun {
 
 JobPane::JobPane(Workspace& workspace)
-    : workspace_(workspace), verdict_(headingLabel({})), detail_(mutedLabel()), plot_(new Plot),
-      pause_(new QTimer(this)), solving_(workspace.activity, tr("Solving")) {
+    : workspace_(workspace), verdict_(headingLabel({})), detail_(mutedLabel()),
+      plot_(exportablePlot(tr("Jobs done"))), pause_(new QTimer(this)),
+      solving_(workspace.activity, tr("Solving")) {
     setManualPage(*this, "failures");
     verdict_->setAccessibleName(tr("Contract on the jobs"));
     detail_->setAccessibleName(tr("Jobs done and expected"));
-    plot_->setAccessibleName(tr("Jobs done"));
-    offerExport(*plot_);
     plot_->setMinimumHeight(110); // The pane is a low one.
     auto* words = new QWidget;
     QVBoxLayout* column = tightColumn(words, {verdict_, detail_});

@@ -41,6 +41,13 @@ void askToExportPlot(Plot& plot) {
     });
 }
 
+Plot* exportablePlot(const QString& name) {
+    auto* plot = new Plot;
+    plot->setAccessibleName(name);
+    offerExport(*plot);
+    return plot;
+}
+
 void offerExport(Plot& plot) {
     plot.setContextMenuPolicy(Qt::ActionsContextMenu);
     plot.addAction(QObject::tr("Export Chart…"), &plot, [&plot] { askToExportPlot(plot); });

@@ -20,5 +20,7 @@ void askToExportPlot(Plot& plot);
 
 /// In its context menu.
 void offerExport(Plot& plot);
+/// A new plot with that offer and that accessible name.
+Plot* exportablePlot(const QString& name);
 
 } // namespace forerun

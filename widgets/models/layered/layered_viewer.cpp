@@ -131,9 +131,7 @@ void LayeredViewer::makePages() {
     pages_->addTab(trace, tr("Trace"));
     for (std::size_t page = 0;
          const QString& title : {tr("Time Split"), tr("Speed-up"), tr("Choices")}) {
-        Plot* plot = plots_.at(page++) = new Plot;
-        plot->setAccessibleName(title);
-        offerExport(*plot);
+        Plot* plot = plots_.at(page++) = exportablePlot(title);
         pages_->addTab(plot, title);
     }
     pages_->setCornerWidget(axis_);

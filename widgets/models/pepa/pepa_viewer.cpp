@@ -25,13 +25,6 @@ namespace {
 
 enum PepaPage { TextPage, PopulationsPage, ComparedPage, SweepPage, ExactPage, EquationsPage };
 
-Plot* exportablePlot(const QString& name) {
-    auto* plot = new Plot;
-    plot->setAccessibleName(name);
-    offerExport(*plot);
-    return plot;
-}
-
 // A constant that follows from others goes along with their sliders.
 std::vector<ParameterSliders::Parameter> slidersFor(const PepaModel& model, const Scope& values) {
     constexpr std::size_t mostSliders = 40;

@@ -79,9 +79,7 @@ void SymbolicViewer::makePages() {
     pages_->setDocumentMode(true);
     pages_->addTab(splitterOf(Qt::Horizontal, {{tree_, 11}, {source_, 9}}), tr("Blocks"));
     for (std::size_t page = 0; page < plots_.size(); ++page) {
-        plots_[page] = new Plot;
-        plots_[page]->setAccessibleName(titles[page]);
-        offerExport(*plots_[page]);
+        plots_[page] = exportablePlot(titles[page]);
         pages_->addTab(plots_[page], titles[page]);
     }
     axis_->setAccessibleName(tr("Parameter along the axis"));
