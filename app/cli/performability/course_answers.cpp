@@ -78,7 +78,7 @@ pepa::Sweep sweepAsked(const PepaQuestion& question) {
         }
         sweep.values.push_back(value->value);
     }
-    if (!question.options.times.empty() || !question.goalIn(question.system)) {
+    if (!question.options.times.empty() || !question.goal()) {
         sweep.time = question.times().back();
     }
     return sweep;
@@ -109,7 +109,7 @@ void addEquations(Answer& answer, const PepaQuestion& question) {
 void addSimulation(Answer& answer, const PepaQuestion& question) {
     const std::vector<double> times = question.times();
     pepa::Experiment experiment = question.options.experiment;
-    experiment.goal = question.goalIn(question.system);
+    experiment.goal = question.goal();
     Samples finishes;
     const auto rows = inAskedOrder(times, [&](const std::vector<double>& ascending) {
         experiment.times = ascending;

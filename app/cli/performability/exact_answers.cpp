@@ -161,16 +161,16 @@ void addPassage(Answer& answer, const PepaQuestion& question) {
         answer.status = 1;
         return;
     }
+    const Range range = passage.range();
     answer.text +=
         fmt::format("From {} until {} it takes {}.\n",
                     question.options.from.empty() ? "the start" : printable(question.options.from),
-                    goal, question.rangeText(passage.mean(), passage.range()));
+                    goal, question.rangeText(passage.mean(), range));
     if (passage.chance() < 1 - 1e-9) {
         answer.text += fmt::format("That is if it gets there, which has a chance of {:.6g}.\n",
                                    passage.chance());
     }
-    json.set("mean", Tree::number(passage.mean()))
-        .set("time", rangeTree(passage.range(), defaultSpread));
+    json.set("mean", Tree::number(passage.mean())).set("time", rangeTree(range, defaultSpread));
     if (!question.options.times.empty()) {
         Table table({"Time", ">Chance by then"});
         std::vector<double> chances;

@@ -61,7 +61,7 @@ void addPepaSummary(Answer& answer, const PepaQuestion& question) {
     answer.text += table.text();
     answer.json.set("components", std::move(components))
         .set("constants", scopeTree(system.constants));
-    if (const auto goal = question.goalIn(system)) {
+    if (const auto goal = question.goal()) {
         const pepa::Finish finish = pepa::finishOf(system, *goal, question.progress);
         answer.text +=
             finish.time

@@ -51,18 +51,18 @@ std::string tallTable(Cells byTime) {
 
 } // namespace
 
-std::optional<pepa::Goal> PepaQuestion::goalIn(const pepa::System& some) const {
-    return options.until.empty() ? pepa::usualGoalOf(syntax, some)
-                                 : pepa::goalOf(some, options.until, {options.file});
+std::optional<pepa::Goal> PepaQuestion::goal() const {
+    return options.until.empty() ? pepa::usualGoalOf(syntax, system)
+                                 : pepa::goalOf(system, options.until, {options.file});
 }
 
 pepa::Goal PepaQuestion::requiredGoal() const {
-    auto goal = goalIn(system);
-    if (!goal) {
+    auto found = goal();
+    if (!found) {
         throw InputError({options.file}, "the model does not say what to wait for",
                          "add --until STATE, --until STATE=COUNT or --until ACTION");
     }
-    return *goal;
+    return *found;
 }
 
 std::vector<double> PepaQuestion::times() const {

@@ -15,7 +15,7 @@ struct PepaQuestion {
     Warnings& warnings;
 
     /// That of `--until`, or else the model's own.
-    std::optional<pepa::Goal> goalIn(const pepa::System& some) const;
+    std::optional<pepa::Goal> goal() const;
     /// Throws `InputError` if there is none.
     pepa::Goal requiredGoal() const;
     /// Those of `--times`, or else ten steps until the system has settled.

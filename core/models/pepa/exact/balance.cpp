@@ -13,14 +13,6 @@ using Vector = Eigen::VectorXd;
 constexpr double wantedResidual = 1e-13;
 constexpr double tolerableResidual = 1e-11;
 
-std::vector<double> normalised(std::vector<double> weights) {
-    const double total = std::reduce(weights.begin(), weights.end());
-    for (double& weight : weights) {
-        weight /= total;
-    }
-    return weights;
-}
-
 /// The elimination of Grassmann, Taksar and Heyman. It never subtracts, so
 /// rates of any size are safe, and it keeps within the band that the arcs span.
 class Elimination {
@@ -216,6 +208,14 @@ private:
 };
 
 } // namespace
+
+std::vector<double> normalised(std::vector<double> weights) {
+    const double total = std::reduce(weights.begin(), weights.end());
+    for (double& weight : weights) {
+        weight /= total;
+    }
+    return weights;
+}
 
 Balance balanceOf(const Chain& chain, const std::vector<bool>& members, const Progress& progress) {
     if (Elimination elimination(chain, members); elimination.isAffordable()) {

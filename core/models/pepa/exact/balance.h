@@ -5,6 +5,9 @@
 
 namespace forerun::pepa {
 
+/// Scaled to add up to one.
+std::vector<double> normalised(std::vector<double> weights);
+
 struct Balance {
     std::vector<double> chances; ///< For each state. Empty if the solver did not converge.
     double residual = 0;         ///< The share of all flow that is out of balance.

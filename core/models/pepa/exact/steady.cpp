@@ -77,8 +77,7 @@ Beginnings beginningsAfter(const System& system, const StateSpace& space, Index 
             }
         }
     }
-    const double total = std::reduce(beginnings.chances.begin(), beginnings.chances.end());
-    if (total == 0) {
+    if (std::reduce(beginnings.chances.begin(), beginnings.chances.end()) == 0) {
         throw InputError(
             {system.file},
             fmt::format("a passage from {} needs that action in the long run, but {}",
@@ -86,9 +85,7 @@ Beginnings beginningsAfter(const System& system, const StateSpace& space, Index 
                         steady.whyNot.empty() ? "it does not happen then" : steady.whyNot),
             "measure from the start instead");
     }
-    for (double& chance : beginnings.chances) {
-        chance /= total;
-    }
+    beginnings.chances = normalised(std::move(beginnings.chances));
     return beginnings;
 }
 

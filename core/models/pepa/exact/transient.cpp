@@ -1,10 +1,9 @@
 #include "core/models/pepa/exact/transient.h"
 
+#include "core/models/pepa/exact/balance.h"
 #include "core/models/pepa/exact/steady.h"
 
 #include <boost/math/tools/roots.hpp>
-
-#include <numeric>
 
 namespace forerun::pepa {
 namespace {
@@ -22,10 +21,7 @@ struct TickCounts {
         for (std::size_t i = mode + 1; i < chances.size(); ++i) {
             chances[i] = chances[i - 1] * mean / (first + i);
         }
-        const double total = std::reduce(chances.begin(), chances.end());
-        for (double& chance : chances) {
-            chance /= total;
-        }
+        chances = normalised(std::move(chances));
     }
 
     std::size_t first;
