@@ -47,9 +47,10 @@ class MonitorTest : public QObject {
 
 private slots:
     void aViolationIsListedAndLeadsToItsTask() {
+        // It is overdue only after its first sample, in which starting a shell can pass for I/O.
         const Workdir folder;
         RunDriver driver(
-            folder.workflow("name: slow\ntasks: [{id: hung, time: 100ms, command: sleep 300}]"));
+            folder.workflow("name: slow\ntasks: [{id: hung, time: 1s, command: sleep 300}]"));
         driver.runAndAgree();
         QVERIFY(driver.reaches("hung", TaskState::Running));
         driver.named<QTabWidget>("Figures and output").setCurrentIndex(2);
