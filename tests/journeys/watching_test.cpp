@@ -38,9 +38,9 @@ private slots:
     void onTheCommandLine() {
         const RunFolderCase at(heldUpByItsInput);
         addOversizedInput(at);
-        const auto plannedTime = [&] {
+        const auto plannedTime = [&](const QString& id = "next[1]") {
             const QJsonObject plan = at.forerun({"plan", "study.forerun", "--json"}).json();
-            const QJsonObject task = journeyEntry(plan["tasks"], "id", "next[1]");
+            const QJsonObject task = journeyEntry(plan["tasks"], "id", id);
             return task["end_s"].toDouble() - task["start_s"].toDouble();
         };
         CHECK_EQUAL(at.forerun({"import", "w.yaml", "pool.yaml", "-o", "study.forerun"}).status, 0);
@@ -67,7 +67,11 @@ private slots:
         const QJsonObject ran = at.forerun({"status", "r", "--tasks", "--json"}).json();
         const double measured = journeyEntry(ran["tasks"], "id", "next[1]")["time_s"].toDouble(100);
         QVERIFY(std::abs(plannedTime() - measured) < std::abs(100 - measured));
-        CHECK_NEAR(plannedTime(), model["time_s"].toDouble(), 1e-3);
+        double mean = 0; // Noise may give the four tasks a law in their index.
+        for (const char* id : {"next[1]", "next[2]", "next[3]", "next[4]"}) {
+            mean += plannedTime(id) / 4;
+        }
+        CHECK_NEAR(mean, model["time_s"].toDouble(), 1e-3);
     }
 
     void inTheWindow() {
