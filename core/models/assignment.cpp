@@ -11,15 +11,33 @@ void assignModel(Workflow& workflow, const Assignment& assignment) {
         });
         return;
     }
-    for (Step& step : workflow.steps) {
-        if (step.kindName() == assignment.kind) {
-            step.timing = {};
-        }
-    }
+    workflow.steps.editIf([&](const Step& step) { return step.kindName() == assignment.kind; },
+                          [](Step& step) { step.timing = {}; });
     workflow.kinds.erase(assignment.kind);
     if (timing.isGiven()) {
         workflow.kinds[assignment.kind] = timing;
     }
+}
+
+void renameModels(Workflow& workflow, const std::map<std::string, std::string>& newNames) {
+    const auto rename = [&](Timing& timing) {
+        if (const auto found = newNames.find(timing.model); found != newNames.end()) {
+            timing.model = found->second;
+        }
+    };
+    for (auto& [kind, timing] : workflow.kinds) {
+        rename(timing);
+    }
+    workflow.steps.editIf(
+        [&](const Step& step) {
+            return newNames.contains(step.timing.model) || !step.implementations.empty();
+        },
+        [&](Step& step) {
+            rename(step.timing);
+            for (Implementation& way : step.implementations) {
+                rename(way.timing);
+            }
+        });
 }
 
 std::vector<std::string> namesInScope(const Workflow& workflow, const StepIds& steps) {

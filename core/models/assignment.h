@@ -16,6 +16,9 @@ struct Assignment {
 
 void assignModel(Workflow& workflow, const Assignment& assignment);
 
+/// Wherever the workflow refers to them.
+void renameModels(Workflow& workflow, const std::map<std::string, std::string>& newNames);
+
 /// The names that the formulas of all these steps can use.
 std::vector<std::string> namesInScope(const Workflow& workflow, const StepIds& steps);
 

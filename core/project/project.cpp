@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/formats/text/tree_syntax.h"
+#include "core/models/assignment.h"
 #include "core/models/registry.h"
 #include "core/records/groups.h"
 
@@ -41,11 +42,7 @@ Shelf<Workflow> withModelsRenamed(Shelf<Workflow> shelf, const Renames& renames)
     }
     for (Entry<Workflow>& entry : shelf.entries) {
         Workflow workflow = *entry.value;
-        forEachTiming(workflow, [&](Timing& timing) {
-            if (const auto renamed = renames.find(timing.model); renamed != renames.end()) {
-                timing.model = renamed->second;
-            }
-        });
+        renameModels(workflow, renames);
         entry.value = std::make_shared<const Workflow>(std::move(workflow));
     }
     return shelf;

@@ -46,11 +46,9 @@ std::optional<Workload> workloadWithOutputs(const Project& project, Workflow wor
         library[standIn(group.name)].model = std::make_shared<ScalingModel>(ScalingModel::Laws{
             .time = one, .outputSize = hasOutputs ? std::optional(one) : std::nullopt});
     }
-    for (Step& step : workflow.steps) {
-        if (library.contains(standIn(step.kindName()))) {
-            step.timing = {.model = standIn(step.kindName())};
-        }
-    }
+    workflow.steps.editIf(
+        [&](const Step& step) { return library.contains(standIn(step.kindName())); },
+        [&](Step& step) { step.timing = {.model = standIn(step.kindName())}; });
     try {
         Warnings toldByThePlan;
         return workloadOf(std::make_shared<const Workflow>(std::move(workflow)), library,

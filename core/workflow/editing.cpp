@@ -2,34 +2,54 @@
 
 #include "core/base/text.h"
 #include "core/workflow/contract_terms.h"
+#include "core/workflow/name_stock.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <ranges>
+#include <unordered_set>
 
 namespace forerun {
 namespace {
 
 using NewNames = std::map<std::string, std::string>;
 
-StepIds idsOf(const Workflow& workflow) {
-    StepIds ids;
-    for (const Step& step : workflow.steps) {
-        ids.insert(step.id);
+std::string_view withoutBrackets(std::string_view task) {
+    return task.substr(0, task.find('['));
+}
+
+/// Tells whether "align" or "align[A]" refers to one of some steps. An id may itself have brackets.
+class ChosenSteps {
+public:
+    ChosenSteps(const Workflow& workflow, const StepIds& ids) : chosen_(ids.begin(), ids.end()) {
+        for (const Step& step : workflow.steps) {
+            if (step.id.find('[') != std::string::npos &&
+                chosen_.contains(withoutBrackets(step.id))) {
+                lookalikes_.insert(step.id);
+            }
+        }
     }
-    return ids;
-}
 
-// The step behind "align" or "align[A]". An id may itself have brackets, so it is tried first.
-std::string stepBehind(const std::string& name, const StepIds& ids) {
-    return ids.contains(name) ? name : name.substr(0, name.find('['));
-}
+    /// Its id, or null.
+    const std::string* behind(std::string_view task) const {
+        auto found = chosen_.find(task);
+        if (found == chosen_.end() && task.find('[') != std::string::npos &&
+            !lookalikes_.contains(task)) {
+            found = chosen_.find(withoutBrackets(task));
+        }
+        return found == chosen_.end() ? nullptr : &*found;
+    }
+    bool cover(std::string_view task) const { return behind(task) != nullptr; }
+    bool areAwaitedBy(const Step& step) const {
+        return std::ranges::any_of(step.after,
+                                   [&](const Dependency& entry) { return cover(entry.task); });
+    }
 
-std::string renamedTask(const std::string& name, const StepIds& ids, const NewNames& newIds) {
-    const std::string step = stepBehind(name, ids);
-    const auto found = newIds.find(step);
-    return found == newIds.end() ? name : found->second + name.substr(step.size());
-}
+private:
+    std::set<std::string, std::less<>> chosen_;
+    std::set<std::string, std::less<>> lookalikes_;
+};
 
 void changeContracts(Workflow& workflow,
                      const std::function<void(std::vector<ContractTerms>&)>& change) {
@@ -42,28 +62,38 @@ void changeContracts(Workflow& workflow,
 }
 
 void renameSteps(Workflow& workflow, const NewNames& newIds) {
-    const StepIds ids = idsOf(workflow);
-    for (Step& step : workflow.steps) {
-        step.id = renamedTask(step.id, ids, newIds);
-        for (Dependency& dependency : step.after) {
-            dependency.task = renamedTask(dependency.task, ids, newIds);
-        }
-    }
+    const auto oldIds = std::views::keys(newIds);
+    const ChosenSteps chosen(workflow, {oldIds.begin(), oldIds.end()});
+    const auto renamed = [&](const std::string& task) {
+        const std::string* step = chosen.behind(task);
+        return step == nullptr ? task : newIds.at(*step) + task.substr(step->size());
+    };
+    workflow.steps.editIf(
+        [&](const Step& step) { return chosen.cover(step.id) || chosen.areAwaitedBy(step); },
+        [&](Step& step) {
+            step.id = renamed(step.id);
+            for (Dependency& dependency : step.after) {
+                dependency.task = renamed(dependency.task);
+            }
+        });
     for (const auto& [name, point] : std::exchange(workflow.positions.tasks, {})) {
-        workflow.positions.tasks[renamedTask(name, ids, newIds)] = point;
+        workflow.positions.tasks[renamed(name)] = point;
     }
     for (Pin& pin : workflow.pins) {
-        pin.task = renamedTask(pin.task, ids, newIds);
+        pin.task = renamed(pin.task);
     }
     changeContracts(workflow, [&](std::vector<ContractTerms>& all) {
         for (ContractTerms& terms : all) {
-            terms.task = renamedTask(terms.task, ids, newIds);
+            terms.task = renamed(terms.task);
         }
     });
 }
 
 void forgetUnusedKinds(Workflow& workflow) {
-    std::set<std::string_view> used;
+    if (workflow.kinds.empty() && workflow.positions.kinds.empty()) {
+        return;
+    }
+    std::unordered_set<std::string_view> used;
     for (const Step& step : workflow.steps) {
         used.insert(step.kindName());
     }
@@ -72,32 +102,17 @@ void forgetUnusedKinds(Workflow& workflow) {
     std::erase_if(workflow.positions.kinds, unused);
 }
 
-void keepSteps(Workflow& workflow, const std::function<bool(const std::string&)>& keep) {
-    const StepIds ids = idsOf(workflow);
-    for (Step& step : std::exchange(workflow.steps, {})) {
-        if (keep(step.id)) {
-            workflow.steps.add(std::move(step));
-        }
-    }
+void dropSteps(Workflow& workflow, const std::function<bool(const std::string&)>& isDropped) {
+    workflow.steps.eraseIf([&](const Step& step) { return isDropped(step.id); });
     std::erase_if(workflow.positions.tasks,
-                  [&](const auto& entry) { return !keep(stepBehind(entry.first, ids)); });
-    std::erase_if(workflow.pins, [&](const Pin& pin) { return !keep(stepBehind(pin.task, ids)); });
+                  [&](const auto& entry) { return isDropped(entry.first); });
+    std::erase_if(workflow.pins, [&](const Pin& pin) { return isDropped(pin.task); });
     changeContracts(workflow, [&](std::vector<ContractTerms>& all) {
         std::erase_if(all, [&](const ContractTerms& terms) {
-            return !terms.task.empty() && !keep(stepBehind(terms.task, ids));
+            return !terms.task.empty() && isDropped(terms.task);
         });
     });
     forgetUnusedKinds(workflow);
-}
-
-// Takes `stem + ending`, or else the first of `stem_2 + ending`, ... that is free.
-std::string takeName(std::set<std::string>& taken, const std::string& stem,
-                     const std::string& ending = {}) {
-    std::string name = stem + ending;
-    for (int number = 2; !taken.insert(name).second; ++number) {
-        name = fmt::format("{}_{}{}", stem, number, ending);
-    }
-    return name;
 }
 
 // Only where the path stands whole, so that "a.txt" leaves "data.txt" and "old/a.txt" alone.
@@ -117,18 +132,13 @@ void replacePath(std::string& command, const std::string& path, const std::strin
 }
 
 NewNames freeOutputPaths(const Workflow& workflow, const Workflow& copied) {
-    std::set<std::string> taken;
-    for (const Step& step : workflow.steps) {
-        for (const FileSpec& output : step.outputs) {
-            taken.insert(output.path);
-        }
-    }
+    NameStock stock = NameStock::ofOutputs(workflow);
     NewNames paths;
     for (const Step& step : copied.steps) {
         for (const auto& [path, size, site] : step.outputs) {
             const std::size_t dot = std::min(path.find('.', path.rfind('/') + 2), path.size());
-            if (taken.contains(path) && !paths.contains(path)) {
-                paths[path] = takeName(taken, path.substr(0, dot), path.substr(dot));
+            if (stock.isTaken(path) && !paths.contains(path)) {
+                paths[path] = stock.take(path.substr(0, dot), path.substr(dot));
             }
         }
     }
@@ -146,33 +156,34 @@ void renameFiles(Step& step, const NewNames& paths) {
     }
 }
 
-Step& stepNamed(Workflow& workflow, const std::string& id) {
-    const auto found = std::ranges::find(workflow.steps, id, &Step::id);
-    if (found == workflow.steps.end()) {
-        throw InputError({}, fmt::format("there is no task {}", inQuotes(id)),
-                         "name one of the workflow's");
+StepId stepNamed(const Workflow& workflow, const std::string& id) {
+    for (const StepId step : workflow.steps.ids()) {
+        if (workflow.steps[step].id == id) {
+            return step;
+        }
     }
-    return *found;
+    throw InputError({}, fmt::format("there is no task {}", inQuotes(id)),
+                     "name one of the workflow's");
 }
 
 } // namespace
 
 std::string addStep(Workflow& workflow, Point position) {
-    StepIds ids = idsOf(workflow);
-    std::string id = takeName(ids, "task");
+    std::string id = NameStock::ofIds(workflow).take("task");
     workflow.steps.add({.id = id});
     workflow.positions.tasks[id] = position;
     return id;
 }
 
 void removeSteps(Workflow& workflow, const StepIds& ids) {
-    const StepIds all = idsOf(workflow);
-    keepSteps(workflow, [&](const std::string& id) { return !ids.contains(id); });
-    for (Step& step : workflow.steps) {
-        std::erase_if(step.after, [&](const Dependency& entry) {
-            return ids.contains(stepBehind(entry.task, all));
-        });
-    }
+    const ChosenSteps gone(workflow, ids);
+    dropSteps(workflow, [&](const std::string& task) { return gone.cover(task); });
+    workflow.steps.editIf([&](const Step& step) { return gone.areAwaitedBy(step); },
+                          [&](Step& step) {
+                              std::erase_if(step.after, [&](const Dependency& entry) {
+                                  return gone.cover(entry.task);
+                              });
+                          });
 }
 
 void renameStep(Workflow& workflow, const std::string& id, const std::string& newId) {
@@ -187,7 +198,8 @@ void renameStep(Workflow& workflow, const std::string& id, const std::string& ne
         workflow.kinds.contains(id) ||
         (workflow.contracts &&
          std::ranges::count(workflow.contracts->terms, id, &ContractTerms::kind) > 0);
-    if (Step& step = stepNamed(workflow, id); step.kind.empty() && isKindNamed) {
+    if (Step& step = workflow.steps.edit(stepNamed(workflow, id));
+        step.kind.empty() && isKindNamed) {
         step.kind = id;
     }
     renameSteps(workflow, {{id, newId}});
@@ -195,17 +207,14 @@ void renameStep(Workflow& workflow, const std::string& id, const std::string& ne
 }
 
 void changeSteps(Workflow& workflow, const StepIds& ids, const std::function<void(Step&)>& change) {
-    for (Step& step : workflow.steps) {
-        if (ids.contains(step.id)) {
-            change(step);
-        }
-    }
+    workflow.steps.editIf([&](const Step& step) { return ids.contains(step.id); }, change);
     forgetUnusedKinds(workflow);
 }
 
 Dependency& connectSteps(Workflow& workflow, const std::string& parent, const std::string& child) {
-    std::vector<Dependency>& after = stepNamed(workflow, child).after;
-    const auto found = std::ranges::find(after, stepNamed(workflow, parent).id, &Dependency::task);
+    std::vector<Dependency>& after = workflow.steps.edit(stepNamed(workflow, child)).after;
+    const auto found =
+        std::ranges::find(after, workflow.steps[stepNamed(workflow, parent)].id, &Dependency::task);
     return found != after.end() ? *found : after.emplace_back(Dependency{parent});
 }
 
@@ -221,10 +230,9 @@ void disconnectSteps(Workflow& workflow, const TaskGraph& graph, const std::stri
             }
         }
     }
-    const StepIds ids = idsOf(workflow);
-    Step& step = stepNamed(workflow, child);
-    std::erase_if(step.after,
-                  [&](const Dependency& entry) { return stepBehind(entry.task, ids) == parent; });
+    const ChosenSteps chosen(workflow, {parent});
+    Step& step = workflow.steps.edit(stepNamed(workflow, child));
+    std::erase_if(step.after, [&](const Dependency& entry) { return chosen.cover(entry.task); });
     std::erase_if(step.inputs,
                   [&](const FileSpec& input) { return handedOver.contains(input.path); });
 }
@@ -233,26 +241,27 @@ Workflow copySteps(const Workflow& workflow, const StepIds& ids) {
     Workflow copied = workflow;
     copied.workdir.clear();
     copied.positions.kinds.clear();
-    keepSteps(copied, [&](const std::string& id) { return ids.contains(id); });
+    const ChosenSteps kept(workflow, ids);
+    dropSteps(copied, [&](const std::string& task) { return !kept.cover(task); });
     return copied;
 }
 
 StepIds pasteSteps(Workflow& workflow, Workflow copied, Point shift) {
-    StepIds taken = idsOf(workflow);
+    NameStock ids = NameStock::ofIds(workflow);
     const NewNames paths = freeOutputPaths(workflow, copied);
     NewNames newIds;
-    for (Step& step : copied.steps) {
+    for (const StepId id : copied.steps.ids()) {
+        Step& step = copied.steps.edit(id);
         step.kind = step.kindName();
         step.line = 0;
-        newIds[step.id] = takeName(taken, step.id);
+        newIds[step.id] = ids.take(step.id);
         renameFiles(step, paths);
     }
     renameSteps(copied, newIds);
-
     StepIds added;
-    for (Step& step : copied.steps) {
+    for (Step step : copied.steps) {
         std::erase_if(step.after, [&](const Dependency& entry) {
-            return !taken.contains(stepBehind(entry.task, taken));
+            return !ids.isTaken(entry.task) && !ids.isTaken(withoutBrackets(entry.task));
         });
         added.insert(step.id);
         workflow.steps.add(std::move(step));

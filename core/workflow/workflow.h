@@ -3,6 +3,7 @@
 
 #include "core/base/diagnostic.h"
 #include "core/base/geometry.h"
+#include "core/base/shared_vector.h"
 #include "core/workflow/ids.h"
 #include "core/workflow/time_law.h"
 
@@ -189,7 +190,7 @@ struct Workflow {
     std::filesystem::path workdir;
     std::vector<Parameter> parameters;
     std::map<std::string, Timing> kinds; ///< For the steps that give no timing of their own.
-    IdVector<StepId, Step> steps;
+    SharedVector<StepId, Step> steps;
     std::optional<double> deadline;                ///< From the start of a run.
     std::shared_ptr<const ContractBook> contracts; ///< Null if it has none of its own.
     /// It records a past run: cores are what was used, and commands and files are from elsewhere.
@@ -210,15 +211,15 @@ struct Workflow {
     Timing timingOf(const Step& step) const;
 };
 
-/// Of its kinds, its steps and their implementations. The workflow may be constant.
-template <class AnyWorkflow, class Visit>
-void forEachTiming(AnyWorkflow& workflow, const Visit& visit) {
-    for (auto& [kind, timing] : workflow.kinds) {
+/// Of its kinds, its steps and their implementations.
+template <class Visit>
+void forEachTiming(const Workflow& workflow, const Visit& visit) {
+    for (const auto& [kind, timing] : workflow.kinds) {
         visit(timing);
     }
-    for (auto& step : workflow.steps) {
+    for (const Step& step : workflow.steps) {
         visit(step.timing);
-        for (auto& way : step.implementations) {
+        for (const Implementation& way : step.implementations) {
             visit(way.timing);
         }
     }

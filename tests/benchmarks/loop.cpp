@@ -18,8 +18,8 @@ namespace {
 Project untimedExample() {
     Project project = projectOf({test::examplePath("variant-calling/workflow.yaml")});
     Workflow workflow = withParameter(*project.workflows.active(), "bases", "800000");
-    for (Step& step : workflow.steps) {
-        step.timing = {};
+    for (const StepId id : workflow.steps.ids()) {
+        workflow.steps.edit(id).timing = {};
     }
     project.workflows.replaceActive(std::move(workflow));
     project.models = Project().models;

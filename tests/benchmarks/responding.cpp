@@ -66,6 +66,28 @@ private:
     const Activity& activity_;
 };
 
+void takeEdits(Pulse& pulse, Workspace& workspace, const std::string& step) {
+    const auto edit = [&](std::string_view name,
+                          const std::function<bool(WorkflowEdits&)>& change) {
+        pulse.take(name, [&] {
+            if (WorkflowEdits edits(workspace); !change(edits)) {
+                throw std::runtime_error(fmt::format("{} was refused", name));
+            }
+        });
+    };
+    edit("Add a task", [](WorkflowEdits& edits) { return edits.addTask({0, 0}); });
+    edit("Give it a time",
+         [](WorkflowEdits& edits) { return edits.setField({"task"}, "time", "1"); });
+    edit("Connect it", [&](WorkflowEdits& edits) { return edits.link({step, "task"}); });
+    edit("Move it", [](WorkflowEdits& edits) { return edits.move({.tasks = {{"task", {9, 9}}}}); });
+    edit("Rename it", [](WorkflowEdits& edits) { return edits.rename("task", "last"); });
+    edit("Copy and paste it",
+         [](WorkflowEdits& edits) { return edits.paste(edits.copy({"last"})); });
+    edit("Disconnect it", [&](WorkflowEdits& edits) { return edits.unlink({step, "last"}); });
+    edit("Delete it", [](WorkflowEdits& edits) { return edits.remove({"last", "last_2"}); });
+    edit("Set a deadline", [](WorkflowEdits& edits) { return edits.setDeadline("100h"); });
+}
+
 double longestPauseOn(const std::filesystem::path& workflow, const std::filesystem::path& pool) {
     Workspace workspace;
     MainWindow window(workspace);
@@ -96,6 +118,7 @@ double longestPauseOn(const std::filesystem::path& workflow, const std::filesyst
         });
         pulse.take("Undo in " + view, [&] { workspace.document.history().undo(); });
     }
+    takeEdits(pulse, workspace, graph->stepOf(TaskId(graph->tasks.size() - 1)).id);
     pulse.take("Save", [&] { workspace.document.save(saved); });
     pulse.take("Close", [&] { window.files().closeProject(); });
     pulse.take("Open the project", [&] { window.files().open({saved}); });

@@ -39,6 +39,45 @@ private slots:
         CHECK_REFUSED(renameStep(workflow, "use", "last"), "is taken");
     }
 
+    void anEditSharesOtherStepsAndLeavesTheOriginal() {
+        const Workflow original = pipeline();
+        const auto sharedAfter = [&](const std::function<void(Workflow&)>& edit) {
+            Workflow edited = original;
+            edit(edited);
+            Texts shared;
+            for (const Step& step : edited.steps) {
+                if (&step == original.findStep(step.id)) {
+                    shared.push_back(step.id);
+                }
+            }
+            return shared;
+        };
+        CHECK_EQUAL(sharedAfter([](Workflow& w) {
+                        changeSteps(w, {"use"}, [](Step& step) { step.inputs.clear(); });
+                    }),
+                    Texts{"make", "last"});
+        CHECK_EQUAL(sharedAfter([](Workflow& w) { renameStep(w, "use", "read"); }), Texts{"make"});
+        CHECK_EQUAL(sharedAfter([](Workflow& w) { removeSteps(w, {"make"}); }), Texts{"use"});
+        CHECK_EQUAL(sharedAfter([](Workflow& w) { connectSteps(w, "make", "last"); }),
+                    Texts{"make", "use"});
+        CHECK_EQUAL(sharedAfter([](Workflow& w) { pasteSteps(w, w, {}); }),
+                    Texts{"make", "use", "last"});
+        CHECK_EQUAL(edgesOf(expanded(original)), edgesOf(expanded(pipeline())));
+    }
+
+    void anIdWithBracketsIsNoTaskOfAnotherStep() {
+        const Workflow original =
+            *contentsFrom("tasks: [{id: a}, {id: 'a[x]'}, {id: b, after: ['a[x]']}]").workflow;
+        Workflow workflow = original;
+        renameStep(workflow, "a", "c");
+        CHECK_EQUAL(edgesOf(expanded(workflow)), Texts{"a[x]>b:0"});
+        workflow = original;
+        removeSteps(workflow, {"a"});
+        CHECK_EQUAL(edgesOf(expanded(workflow)), Texts{"a[x]>b:0"});
+        CHECK_EQUAL(copySteps(original, {"a"}).steps.size(), 1U);
+        CHECK_EQUAL(copySteps(original, {"a[x]"}).steps[StepId(0)].id, "a[x]");
+    }
+
     void pinsAndContractsFollowTheirStep() {
         Workflow workflow =
             *contentsFrom("{tasks: [{id: a, foreach: {i: 1..2}}, {id: b}], pins: [{task: 'a[2]', "

@@ -99,7 +99,8 @@ Workflow WorkflowTrialRunner::workflowAt(const TrialPoint& point) const {
     }
     workflow.deadline.reset();
     workflow.rememberedSizes.clear();
-    for (Step& step : workflow.steps) {
+    for (const StepId id : workflow.steps.ids()) {
+        Step& step = workflow.steps.edit(id);
         if (const auto limit = trial_.grid.timeLimit) {
             step.timeLimit = std::min(*limit, step.timeLimit.value_or(*limit));
         }

@@ -81,7 +81,7 @@ void WorkflowBuilder::expectEdges(std::size_t count, int line) const {
 void WorkflowBuilder::link(StepId parent, StepId child, int line, std::optional<double> bytes) {
     progress_.check();
     expectEdges(1, line);
-    std::vector<Dependency>& after = workflow_.steps[child].after;
+    std::vector<Dependency>& after = workflow_.steps.edit(child).after;
     const auto [edge, isNew] =
         edges_.emplace((std::uint64_t{parent.index()} << 32U) | child.index(), after.size());
     if (isNew) {

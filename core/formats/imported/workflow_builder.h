@@ -13,7 +13,7 @@ public:
     WorkflowBuilder(const Source& source, Warnings& warnings);
 
     Location at(int line) const { return workflow_.at(line); }
-    Step& operator[](StepId step) { return workflow_.steps[step]; }
+    Step& operator[](StepId step) { return workflow_.steps.edit(step); }
 
     /// Refuses an id that is taken.
     StepId add(std::string id, std::string kind, int line);

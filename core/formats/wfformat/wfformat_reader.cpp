@@ -208,7 +208,7 @@ public:
             const auto [parent, child] =
                 toParents ? std::pair(other, step) : std::pair(step, other);
             if (linked_.insert((std::uint64_t{parent.index()} << 32U) | child.index()).second) {
-                workflow_.steps[child].after.push_back(
+                workflow_.steps.edit(child).after.push_back(
                     {.task = workflow_.steps[parent].id, .line = reference.tree().line});
             }
         }
