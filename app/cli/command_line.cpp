@@ -224,7 +224,9 @@ private:
                         choicesOf("The scheduler (default: best)", algorithms()))
             ->type_name("NAME");
         addChoice(command, compare_.choice);
-        command.remove_option(command.get_option("--pool-name"));
+        for (const char* flag : {"--pool-name", "--cluster"}) {
+            command.remove_option(command.get_option(flag));
+        }
     }
 
     InputError usageError(const CLI::ParseError& error) {
@@ -270,6 +272,9 @@ void addChoice(CLI::App& command, Choice& choice) {
     command.add_option("--workflow", choice.workflow, "Which workflow of a project")
         ->type_name("NAME");
     command.add_option("--pool-name", choice.pool, "Which pool of a project")->type_name("NAME");
+    addList(command, "--cluster", choice.clusterKeys,
+            "Change a key of the pool's clusters, as in main:price=0.02 or slurm.host=login",
+            "[CLUSTER:]KEY=VALUE");
 }
 
 void addPlanning(CLI::App& command, PlanInputs& inputs) {

@@ -34,7 +34,7 @@ Contents chosenContents(const ExportOptions& options, const Writer& writer, Warn
         (noWorkflow && project.pools.entries.empty())) {
         return chosenModel(project, options);
     }
-    if (!options.choice.pool.empty() || noWorkflow) {
+    if (!options.choice.pool.empty() || !options.choice.clusterKeys.empty() || noWorkflow) {
         return {.pool = chosenPool(opened, options.file, options.choice)};
     }
     Contents contents = project.contentsOf(chosenWorkflow(opened, options.file, options.choice));

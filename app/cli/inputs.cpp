@@ -1,6 +1,7 @@
 #include "app/cli/inputs.h"
 
 #include "core/base/text.h"
+#include "core/formats/native/field_text.h"
 #include "core/project/informed_pool.h"
 #include "core/project/storage/store.h"
 
@@ -70,6 +71,43 @@ Shelf<RecordSet> historyOf(const std::string& text, Pool& pool, Warnings& warnin
     return shelf;
 }
 
+// A cluster's name may hold ':', and a value anything.
+Pool withClusterKey(const Pool& pool, const std::string& text) {
+    const std::size_t equals = text.find('=');
+    const std::size_t colon = text.rfind(':', equals);
+    const std::size_t start = colon == std::string::npos ? 0 : colon + 1;
+    const std::string option = "--cluster " + inQuotes(text);
+    if (equals == std::string::npos || equals == start) {
+        throw InputError({}, option + " sets no key",
+                         "write KEY=VALUE or CLUSTER:KEY=VALUE, as in main:price=0.02");
+    }
+    const std::string name = text.substr(0, start == 0 ? 0 : colon);
+    std::vector<ClusterId> clusters;
+    for (const ClusterId id : pool.clusters.ids()) {
+        if (start == 0 || pool.clusters[id].name == name) {
+            clusters.push_back(id);
+        }
+    }
+    if (clusters.empty()) {
+        throw InputError({}, option + " names a cluster that the pool lacks",
+                         suggestion(name, pool.clusterNames()));
+    }
+    try {
+        return withClusterField(pool, clusters, text.substr(start, equals - start),
+                                text.substr(equals + 1));
+    } catch (const InputError& error) {
+        throw InputError({}, fmt::format("in {}, {}", option, error.diagnostic().problem),
+                         error.diagnostic().remedy);
+    }
+}
+
+Pool withClusterKeys(Pool pool, const Choice& choice) {
+    for (const std::string& text : choice.clusterKeys) {
+        pool = withClusterKey(pool, text);
+    }
+    return pool;
+}
+
 } // namespace
 
 std::shared_ptr<const Workflow> chosenWorkflow(const OpenedFile& opened, const std::string& file,
@@ -89,18 +127,21 @@ std::shared_ptr<const Workflow> chosenWorkflow(const OpenedFile& opened, const s
 
 std::shared_ptr<const Pool> chosenPool(const OpenedFile& opened, const std::string& file,
                                        const Choice& choice) {
-    return pick(opened.project.pools, choice.pool, "pool", opened, file);
+    return std::make_shared<const Pool>(
+        withClusterKeys(*pick(opened.project.pools, choice.pool, "pool", opened, file), choice));
 }
 
 Project poolWithRecords(const OpenedFile& opened, const std::string& file,
                         const std::string& poolFile, const Choice& choice, Warnings& warnings) {
     Project project{.records = opened.project.records};
-    Pool pool = choice.pool.empty() || !poolFile.empty() ? opened.project.pool()
-                                                         : *chosenPool(opened, file, choice);
+    Pool pool;
     if (!poolFile.empty()) {
         const OpenedFile other = openFile(poolFile, warnings);
         pool = *chosenPool(other, poolFile, choice);
         project = merged(std::move(project), {.records = other.project.records});
+    } else {
+        pool = choice.pool.empty() ? withClusterKeys(opened.project.pool(), choice)
+                                   : *chosenPool(opened, file, choice);
     }
     for (const std::string& text : choice.history) {
         project = merged(std::move(project), {.records = historyOf(text, pool, warnings)});

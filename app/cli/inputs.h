@@ -8,10 +8,11 @@ namespace forerun::cli {
 
 /// The options that several commands share.
 struct Choice {
-    std::string workflow;              ///< By name; empty means the active one.
-    std::string pool;                  ///< Likewise.
-    std::vector<std::string> settings; ///< "name=value"
-    std::vector<std::string> history;  ///< "file" or "cluster=file"
+    std::string workflow;                 ///< By name; empty means the active one.
+    std::string pool;                     ///< Likewise.
+    std::vector<std::string> settings;    ///< "name=value"
+    std::vector<std::string> history;     ///< "file" or "cluster=file"
+    std::vector<std::string> clusterKeys; ///< "key=value" or "cluster:key=value"
 };
 
 // Both throw `InputError` if `file` has no such thing.

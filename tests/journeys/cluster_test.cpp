@@ -86,13 +86,15 @@ private slots:
 
         const auto cheapestBy = [&](const std::string& deadline) {
             return at.forerun({"deadline", "w.yaml", "--pool", "campus.txt", "--history",
-                               "jobs.txt", "--by", deadline, "--confidence", "0.95", "-o",
-                               "held.yaml", "--json"});
+                               "jobs.txt", "--cluster", "price=0.02", "--by", deadline,
+                               "--confidence", "0.95", "-o", "held.yaml", "--json"});
         };
         CHECK_EQUAL(cheapestBy("5h").status, 1);
         const QJsonObject answer = cheapestBy(tenHoursFromNow().toStdString()).json();
         QCOMPARE(answer["nodes"].toObject(), (QJsonObject{{"main", 2}}));
         QVERIFY(answer["probability"].toDouble() >= 0.95);
+        CHECK_NEAR(answer["cost"].toDouble(), 0.02 * 8 * answer["makespan_s"].toDouble() / 3600,
+                   1e-6);
         QVERIFY(answer["makespan_s"].toDouble() > surveyWorkOnTwoNodes + 600);
         const QJsonObject held =
             at.forerun({"plan", "w.yaml", "--pool", "held.yaml", "--json"}).json();

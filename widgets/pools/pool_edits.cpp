@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/execution/benchmark/own_cluster.h"
+#include "core/formats/native/field_text.h"
 #include "core/formats/native/native.h"
 #include "widgets/common/facts/words.h"
 #include "widgets/document/edits.h"
@@ -142,10 +143,7 @@ void PoolEdits::setQueue(ClusterId id, Queue queue) {
 
 void PoolEdits::setUsualWait(ClusterId id, const QString& text) {
     pool_.clusters[id].queue.rows.clear();
-    Tree root = toTree(pool_);
-    replaceValue(childNamed(childNamed(root, "clusters").children[id.index()], "queue"), "wait",
-                 text);
-    commit(root);
+    setClusterValue(id, "queue.wait", text);
 }
 
 // It begins as the cluster's last one ends, so that the two do not claim the same nodes.
@@ -179,9 +177,7 @@ void PoolEdits::setReservationValue(ClusterId id, std::size_t index, const std::
 }
 
 void PoolEdits::setClusterValue(ClusterId id, const std::string& key, const QString& text) {
-    Tree root = toTree(pool_);
-    replaceValue(childNamed(root, "clusters").children[id.index()], key, text);
-    commit(root);
+    commit([&] { return withClusterField(pool_, {id}, key, text.toStdString()); });
 }
 
 // The other of the two starts at a usual value, as one cannot be without it.
@@ -189,12 +185,7 @@ void PoolEdits::setFailureValue(ClusterId id, const std::string& key, const QStr
     constexpr Failures usual{365 * 86'400, 3'600};
     std::optional<Failures>& failures = pool_.clusters[id].failures;
     failures = text.trimmed().isEmpty() ? std::nullopt : std::optional(failures.value_or(usual));
-    Tree root = toTree(pool_);
-    if (failures) {
-        replaceValue(childNamed(childNamed(root, "clusters").children[id.index()], "failures"), key,
-                     text);
-    }
-    commit(root);
+    setClusterValue(id, "failures." + key, text);
 }
 
 void PoolEdits::setFailures(const std::map<std::string, Failures>& failures) {
@@ -224,9 +215,13 @@ std::string PoolEdits::append(Cluster cluster) {
 
 // The edit goes through the pool file's reader, so that it meets the same rules and messages.
 bool PoolEdits::commit(const Tree& root) {
+    const std::string noFile;
+    return commit([&] { return readPool(Field(root, noFile)); });
+}
+
+bool PoolEdits::commit(const std::function<Pool()>& read) {
     try {
-        const std::string noFile;
-        Pool pool = readPool(Field(root, noFile));
+        Pool pool = read();
         if (pool != document_.project().pool()) {
             Edits(document_).changePool(std::move(pool));
         }

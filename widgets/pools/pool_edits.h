@@ -57,6 +57,7 @@ public:
 private:
     std::string append(Cluster cluster);
     bool commit(const Tree& root);
+    bool commit(const std::function<Pool()>& read);
     void refuse(const QString& problem, const QString& remedy);
 
     Document& document_;

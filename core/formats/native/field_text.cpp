@@ -82,6 +82,24 @@ Tree treeFromText(const std::string& key, const std::string& text) {
     return Tree::text(std::string(trim(text)));
 }
 
+void replaceAtPath(Tree& map, const std::string& path, const Tree& value) {
+    const std::size_t dot = path.find('.');
+    const std::string key = path.substr(0, dot);
+    Tree inner = value;
+    if (dot != std::string::npos) {
+        const Tree* old = map.find(key);
+        if (old == nullptr && value.isScalar() && value.scalar.empty()) {
+            return;
+        }
+        inner = old != nullptr && old->isMap() ? *old : Tree::map();
+        replaceAtPath(inner, path.substr(dot + 1), value);
+    }
+    std::erase_if(map.children, [&](const Tree& entry) { return entry.key == key; });
+    if (!inner.isScalar() || !inner.scalar.empty()) { // An empty `slurm` still says where to run.
+        map.set(key, std::move(inner));
+    }
+}
+
 } // namespace
 
 std::string fieldText(const Step& step, const std::string& key) {
@@ -119,6 +137,20 @@ Step withField(const Step& step, const std::string& key, const std::string& text
     tree.setIfAny(key, treeFromText(key, text));
     const std::string noFile;
     return readStep(Field(tree, noFile));
+}
+
+Pool withClusterField(const Pool& pool, const std::vector<ClusterId>& clusters,
+                      const std::string& key, const std::string& text) {
+    const std::string bare(trim(text));
+    const Tree value =
+        bare.starts_with('[') || bare.starts_with('{') ? parseYaml(bare, {}) : Tree::text(bare);
+    Tree root = toTree(pool);
+    Tree& list = *std::ranges::find(root.children, "clusters", &Tree::key);
+    for (const ClusterId cluster : clusters) {
+        replaceAtPath(list.children[cluster.index()], key, value);
+    }
+    const std::string noFile;
+    return readPool(Field(root, noFile));
 }
 
 std::string parametersText(const std::vector<Parameter>& parameters) {
