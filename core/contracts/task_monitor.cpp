@@ -10,6 +10,8 @@ namespace {
 
 constexpr std::size_t stepsKept = 30;
 constexpr double evidenceSeconds = 2;
+/// What a shell and a program read in order to start, which says nothing of the task.
+constexpr double bytesOfStarting = 250e3;
 
 } // namespace
 
@@ -107,7 +109,10 @@ bool TaskMonitor::add(const UsageSample& sample) {
     if (sample.time <= last_.time) {
         return false;
     }
-    const Exertion step = effortBetween(last_, sample, contract_.cores);
+    Exertion step = effortBetween(last_, sample, contract_.cores);
+    if (steps_.empty()) {
+        step.bytes = std::max(0.0, step.bytes - bytesOfStarting);
+    }
     last_ = sample;
     whole_ += step;
     steps_.push_back(step);

@@ -123,6 +123,17 @@ private slots:
         }
     }
 
+    void whatIsReadInStartingIsNoCause() {
+        for (const double bytes : {8e3, 60e3, 240e3}) {
+            Course course({.time = Distribution(0.01, 0)});
+            course.monitor.add(UsageSample{.time = 1.5, .read = bytes});
+            CHECK_EQUAL(course.verdict(), Texts{"time waiting"});
+        }
+        Course reading({.time = Distribution(0.01, 0)});
+        reading.monitor.add(UsageSample{.time = 1.5, .read = 5e6});
+        CHECK_EQUAL(reading.verdict(), Texts{"time io"});
+    }
+
     void aLargerInputIsKnownAtOnceIfTheTimeDependsOnIt() {
         const auto verdictOn = [](double bytes, double exponent) {
             Course course({1, 1e6, exponent, Distribution(100)});
