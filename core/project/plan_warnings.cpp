@@ -1,6 +1,7 @@
 #include "core/project/plan_warnings.h"
 
 #include "core/base/text.h"
+#include "core/base/units.h"
 
 #include <fmt/format.h>
 
@@ -47,6 +48,37 @@ void warnOfUnknownSizes(const Workload& workload, const Problem& problem, Warnin
                     counted(std::ranges::count(workload.volumes, false, &Volume::exact), "edge"),
                     inQuotes(graph.tasks[from].name), inQuotes(graph.tasks[to].name)),
         "give those outputs a 'size'", graph.tasks[from].name));
+}
+
+// A declared size wins, since it may be a what-if. But nobody means one far below the real file.
+void warnOfLargerFiles(const Workload& workload, Warnings& warnings) {
+    constexpr double tellingFactor = 2;
+    constexpr double tellingBytes = 1e6;
+    const TaskGraph& graph = *workload.graph;
+    if (graph.workflow->recorded) {
+        return;
+    }
+    for (const TaskId task : graph.tasks.ids()) {
+        const std::vector<FileUse>& inputs = graph.tasks[task].inputs;
+        for (std::size_t i = 0; i < inputs.size() && graph.dag.incoming(task).empty(); ++i) {
+            const std::optional<double> declared = workload.sizes[task].inputs[i];
+            if (!inputs[i].spec->size || !declared) {
+                continue;
+            }
+            std::error_code absent;
+            const auto bytes = static_cast<double>(
+                std::filesystem::file_size(graph.workflow->workdir / inputs[i].path, absent));
+            if (!absent && bytes >= std::max(tellingBytes, tellingFactor * *declared)) {
+                warnings.push_back(
+                    warning(graph.locationOf(task),
+                            fmt::format("the input {} has {} on the disk, but is planned with {}",
+                                        inQuotes(inputs[i].path), formatBytes(bytes),
+                                        formatBytes(*declared)),
+                            "correct its 'size', or leave that out", graph.tasks[task].name));
+                return;
+            }
+        }
+    }
 }
 
 // One workflow may name the clusters of several pools, so only a near miss is worth a word.
@@ -163,6 +195,7 @@ void warnOfBlindSpots(const Workload& workload, const Problem& problem, Warnings
     warnOfUnknownTimes(problem, warnings);
     warnOfCaveats(workload, warnings);
     warnOfUnknownSizes(workload, problem, warnings);
+    warnOfLargerFiles(workload, warnings);
     warnOfMisspeltClusters(workflow, problem.pool(), warnings);
     warnOfAbsentClusters(workflow, problem.pool(), warnings);
     warnOfUnknownCores(problem.pool(), warnings);

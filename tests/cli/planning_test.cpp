@@ -75,6 +75,21 @@ private slots:
         QCOMPARE(plan["kinds"][0]["gain_s"], 90);
     }
 
+    void aFileFarAboveItsDeclaredSizeIsNamed() {
+        const Scratch scratch;
+        scratch.write("data", std::string(3'000'000, 'x'));
+        for (const auto& [size, isNamed] :
+             {std::pair("1MB", true), {"2MB", false}, {"30MB", false}}) {
+            scratch.write("w.yaml",
+                          std::string("tasks: [{id: a, time: 1, inputs: [{path: data, size: ") +
+                              size + "}]}]");
+            QCOMPARE(
+                runForerun({"plan", "w.yaml"}, scratch.path()).err.find("has 3 MB on the disk") !=
+                    std::string::npos,
+                isNamed);
+        }
+    }
+
     void ctrlCGivesTheBestPlanSoFar() {
         RunFolderCase uneven("tasks: [{id: t, time: 'sqrt(1000 + i^3)', foreach: {i: 1..9}}]");
         uneven.write("p.yaml", "clusters: [{name: c, nodes: 4}]");
