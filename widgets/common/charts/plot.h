@@ -1,5 +1,5 @@
 // Points, lines and bands over two axes, with residuals below. A point can be chosen with the mouse
-// or the keyboard. Only its source file includes QCustomPlot, whose header is slow to compile.
+// or the keyboard.
 #pragma once
 
 #include "widgets/common/charts/plot_data.h"
