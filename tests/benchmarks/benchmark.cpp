@@ -1,12 +1,15 @@
 #include "tests/benchmarks/benchmark.h"
 
 #include "core/base/files.h"
+#include "core/execution/spawn.h"
 #include "core/models/binding.h"
 #include "core/project/open.h"
 #include "core/scheduling/validator.h"
 #include "tests/support/files.h"
 
 #include <nlohmann/json.hpp>
+#include <sys/resource.h>
+#include <sys/wait.h>
 
 namespace forerun::benchmark {
 namespace {
@@ -69,6 +72,18 @@ std::string montageCopies(int copies) {
         items = copiesOf(items, copies);
     }
     return run.dump(4); // As the original is indented.
+}
+
+CommandCost costOfForerun(std::vector<std::string> arguments) {
+    arguments.insert(arguments.begin(), FORERUN_BIN_DIR "/forerun");
+    rusage usage{};
+    int status = -1;
+    const double seconds =
+        secondsOf([&] { ::wait4(spawn(arguments, {-1, -1, -1}).pid, &status, 0, &usage); });
+    if (status != 0) {
+        throw std::runtime_error("`forerun " + arguments[1] + "` failed");
+    }
+    return {seconds, static_cast<double>(usage.ru_maxrss) * 1024};
 }
 
 } // namespace forerun::benchmark

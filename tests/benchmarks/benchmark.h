@@ -29,6 +29,7 @@ bool profiling();
 bool queues();
 bool queuedPlans();
 bool ranks();
+bool reading();
 bool responding();
 bool reuseModels();
 bool running();
@@ -49,6 +50,14 @@ std::string montageCopies(int copies);
 /// and last `nprocs`. `variable` is one for its environment.
 double ownSecondsOf(const test::Scratch& folder, const std::string& variable,
                     const std::string& program, const Scope& point);
+
+struct CommandCost {
+    double seconds = 0;
+    double peakBytes = 0; ///< It starts from that of this process.
+};
+
+/// Of the real command line. Throws if it fails.
+CommandCost costOfForerun(std::vector<std::string> arguments);
 
 template <class Action>
 double secondsOf(const Action& action) {

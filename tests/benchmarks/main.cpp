@@ -21,20 +21,33 @@ int main(int argc, char** argv) {
         return 2;
     }
 
-    const std::map<QString, bool (*)()> all{
-        {"advice", benchmark::advice},       {"assertions", benchmark::assertions},
-        {"attaching", benchmark::attaching}, {"contracts", benchmark::contracts},
-        {"deadlines", benchmark::deadlines}, {"editing", benchmark::editing},
-        {"fftw", benchmark::fftwPlans},      {"fitting", benchmark::fitting},
-        {"gantt", benchmark::ganttFrames},   {"layout", benchmark::layout},
-        {"loop", benchmark::loop},           {"makespans", benchmark::makespans},
-        {"monitor", benchmark::monitor},     {"opening", benchmark::opening},
-        {"pepa", benchmark::performability}, {"profiling", benchmark::profiling},
-        {"queues", benchmark::queues},       {"ranks", benchmark::ranks},
-        {"replay", benchmark::queuedPlans},  {"responding", benchmark::responding},
-        {"reuse", benchmark::reuseModels},   {"running", benchmark::running},
-        {"sampling", benchmark::sampling},   {"scheduling", benchmark::scheduling},
-        {"select", benchmark::selecting},    {"steering", benchmark::steering}};
+    const std::map<QString, bool (*)()> all{{"advice", benchmark::advice},
+                                            {"assertions", benchmark::assertions},
+                                            {"attaching", benchmark::attaching},
+                                            {"contracts", benchmark::contracts},
+                                            {"deadlines", benchmark::deadlines},
+                                            {"editing", benchmark::editing},
+                                            {"fftw", benchmark::fftwPlans},
+                                            {"fitting", benchmark::fitting},
+                                            {"gantt", benchmark::ganttFrames},
+                                            {"layout", benchmark::layout},
+                                            {"loop", benchmark::loop},
+                                            {"makespans", benchmark::makespans},
+                                            {"monitor", benchmark::monitor},
+                                            {"opening", benchmark::opening},
+                                            {"pepa", benchmark::performability},
+                                            {"profiling", benchmark::profiling},
+                                            {"queues", benchmark::queues},
+                                            {"ranks", benchmark::ranks},
+                                            {"reading", benchmark::reading},
+                                            {"replay", benchmark::queuedPlans},
+                                            {"responding", benchmark::responding},
+                                            {"reuse", benchmark::reuseModels},
+                                            {"running", benchmark::running},
+                                            {"sampling", benchmark::sampling},
+                                            {"scheduling", benchmark::scheduling},
+                                            {"select", benchmark::selecting},
+                                            {"steering", benchmark::steering}};
     const QStringList wanted = QApplication::arguments().mid(1);
     if (!std::ranges::all_of(wanted, [&](const QString& name) { return all.contains(name); })) {
         fmt::print(stderr, "Usage: benchmarks");

@@ -1,14 +1,10 @@
 // How planning scales: against a plain HEFT, with ten times the tasks, and at a million.
-#include "core/execution/spawn.h"
 #include "core/scheduling/algorithms/list_scheduling.h"
 #include "tests/benchmarks/benchmark.h"
 #include "tests/support/builders.h"
 #include "tests/support/files.h"
 
 #include <fmt/format.h>
-
-#include <sys/resource.h>
-#include <sys/wait.h>
 
 #include <thread>
 
@@ -102,17 +98,10 @@ double gigabytesForAMillion(const std::string& algorithm) {
   - {id: work, foreach: {g: 1..500, i: 1..999}, time: "10 + mod(g * i, 50)", after: [{task: split, data: 9MB}]}
   - {id: check, foreach: {g: 1..500, i: 1..999}, time: 3, after: [{task: work, data: 5MB}]}
   - {id: join, foreach: {g: 1..500}, time: 40, after: [{task: check, data: 1MB}]})yaml");
-    rusage usage{};
-    int status = -1;
-    const double seconds = secondsOf([&] {
-        const Spawned child =
-            spawn({std::string(FORERUN_BIN_DIR) + "/forerun", "plan", workflow, "--pool",
-                   test::dataPath("pools/reference-fast.yaml"), "--algorithm", algorithm},
-                  {-1, -1, -1});
-        ::wait4(child.pid, &status, 0, &usage);
-    });
-    const double gigabytes =
-        status == 0 ? static_cast<double>(usage.ru_maxrss) * 1024 / 1e9 : infinite;
+    const auto [seconds, bytes] =
+        costOfForerun({"plan", workflow, "--pool", test::dataPath("pools/reference-fast.yaml"),
+                       "--algorithm", algorithm});
+    const double gigabytes = bytes / 1e9;
     fmt::print("| A million tasks, the whole command with `{}` | {:.1f} s, {:.2f} GB |\n",
                algorithm, seconds, gigabytes);
     return gigabytes;

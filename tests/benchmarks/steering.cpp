@@ -10,6 +10,8 @@
 #include "tests/support/annotated.h"
 #include "tests/support/kernels.h"
 
+#include <fmt/format.h>
+
 namespace forerun::benchmark {
 namespace {
 
