@@ -3375,6 +3375,10 @@ Ziehen Sie vom Punkt an seiner Seite zu einem anderen Task, um beide zu verbinde
         <source>The plan gives each task its mean time. The range comes from replaying it with times that vary, so it can lie above the plan: a late task delays more than an early one gains. Where a task&apos;s spread is unknown, %1 is assumed.</source>
         <translation>Der Plan gibt jedem Task seine mittlere Zeit. Der Bereich ergibt sich aus Simulationen mit schwankenden Zeiten und kann daher über dem Plan liegen: Ein später Task kostet mehr, als ein früher einbringt. Ist die Streuung eines Tasks unbekannt, wird %1 angenommen.</translation>
     </message>
+    <message>
+        <source>at most %1 times the best possible</source>
+        <translation>höchstens das %1-Fache des Bestmöglichen</translation>
+    </message>
 </context>
 <context>
     <name>forerun::HeatStrips</name>
@@ -7051,6 +7055,22 @@ Datensätze oder deren Ordner auf dieses Fenster</translation>
     <message>
         <source>One small workflow that uses them all</source>
         <translation>Ein kleiner Workflow, der sie alle nutzt</translation>
+    </message>
+    <message>
+        <source>A slow sample</source>
+        <translation>Eine langsame Probe</translation>
+    </message>
+    <message>
+        <source>A violation, and a new plan around it</source>
+        <translation>Eine Verletzung und ein neuer Plan</translation>
+    </message>
+    <message>
+        <source>Self-steering sort</source>
+        <translation>Selbststeuerndes Sortieren</translation>
+    </message>
+    <message>
+        <source>A program that asks its own model</source>
+        <translation>Ein Programm, das sein Modell befragt</translation>
     </message>
 </context>
 <context>

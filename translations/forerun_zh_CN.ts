@@ -3368,6 +3368,10 @@ Drag from the dot on its side to another task to connect them.</source>
         <source>The plan gives each task its mean time. The range comes from replaying it with times that vary, so it can lie above the plan: a late task delays more than an early one gains. Where a task&apos;s spread is unknown, %1 is assumed.</source>
         <translation>计划按平均时间安排每个任务。区间来自以波动的时间重放计划，因此可能高于计划用时：任务延迟造成的损失大于任务提前带来的收益。任务的离散度未知时，假定为 %1。</translation>
     </message>
+    <message>
+        <source>at most %1 times the best possible</source>
+        <translation>至多为最优值的 %1 倍</translation>
+    </message>
 </context>
 <context>
     <name>forerun::HeatStrips</name>
@@ -7039,6 +7043,22 @@ records or a folder of records on this window</source>
     <message>
         <source>One small workflow that uses them all</source>
         <translation>一个用到全部模型的小型工作流</translation>
+    </message>
+    <message>
+        <source>A slow sample</source>
+        <translation>一个缓慢的样本</translation>
+    </message>
+    <message>
+        <source>A violation, and a new plan around it</source>
+        <translation>一次违约，以及绕开它的新计划</translation>
+    </message>
+    <message>
+        <source>Self-steering sort</source>
+        <translation>自导向排序</translation>
+    </message>
+    <message>
+        <source>A program that asks its own model</source>
+        <translation>查询自身模型的程序</translation>
     </message>
 </context>
 <context>

@@ -1,4 +1,5 @@
 // docs/journeys/watching.md: a violation and its cause, the re-plan, and better models afterwards.
+#include "core/execution/demo/examples.h"
 #include "tests/cli/run_folder_case.h"
 #include "tests/support/runs.h"
 #include "tests/workbench/runs.h"
@@ -72,6 +73,21 @@ private slots:
             mean += plannedTime(id) / 4;
         }
         CHECK_NEAR(mean, model["time_s"].toDouble(), 1e-3);
+    }
+
+    // The rest of the journey would take its minute, so the two tests around this have tasks that
+    // wait for them.
+    void theExampleLeadsToAnOffer() {
+        const RunFolderCase at("");
+        copyExample(examplesFolder() / "slow-sample", at.path());
+        CHECK_EQUAL(
+            at.forerun({"run", "workflow.yaml", "--pool", "pool.yaml", "--dir", "r", "--detach"})
+                .status,
+            0);
+        awaitRun(at.path("r"), [](const Run& run) { return run.history.offer().has_value(); });
+        const std::string status = at.forerun({"status", "r"}).out;
+        CHECK_CONTAINS(status, "Its input is 1 MB and not the planned 100 kB");
+        CHECK_CONTAINS(status, "`forerun replan r` would gain");
     }
 
     void inTheWindow() {

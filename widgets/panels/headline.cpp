@@ -142,7 +142,9 @@ QStringList Headline::detailsOf(const Forecast& forecast) {
     }
     if (const auto gap = forecast.gapToBound()) {
         details += *gap == 0 ? tr("no plan is shorter")
-                             : tr("within %1 of the best possible").arg(qt(formatPercent(*gap)));
+                   : *gap < 1
+                       ? tr("within %1 of the best possible").arg(qt(formatPercent(*gap)))
+                       : tr("at most %1 times the best possible").arg(qt(formatNumber(1 + *gap)));
     }
     return details;
 }

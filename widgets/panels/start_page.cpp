@@ -67,10 +67,14 @@ std::vector<StartPage::Example> StartPage::examples() {
         tr("A deadline, and a resolution to trade"));
     add(QStringLiteral("screening"), tr("Drug screening"), tr("Queues to get through, and prices"));
     add(QStringLiteral("failures"), tr("Ensemble"), tr("Long jobs on nodes that fail"));
+    add(QStringLiteral("slow-sample"), tr("A slow sample"),
+        tr("A violation, and a new plan around it"));
     add(QStringLiteral("contracts"), tr("Live contracts"), tr("An MPI solver to put under load"));
     add(QStringLiteral("six-kinds"), tr("Six kinds of model"),
         tr("One small workflow that uses them all"));
     add(QStringLiteral("cg"), tr("Conjugate gradients"), tr("A model from assertions in the code"));
+    add(QStringLiteral("layered"), tr("Self-steering sort"),
+        tr("A program that asks its own model"));
     return found;
 }
 

@@ -1,0 +1,3 @@
+name: here
+clusters:
+  - {name: this-computer, nodes: 2, cores: 1, local: true}
