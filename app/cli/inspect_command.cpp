@@ -39,7 +39,7 @@ std::string workflowText(const Workload& workload) {
         const KindSummary& kind = kinds[id];
         table.add({graph.kinds[id], std::to_string(kind.tasks), timeOfKind(kind, workload),
                    kind.timedTasks == kind.tasks ? formatCoreTime(kind.coreSeconds) : "unknown",
-                   kind.mostMemory ? formatMemory(*kind.mostMemory) : "unknown"});
+                   formatOrUnknown(kind.mostMemory, formatMemory)});
     }
     return text + '\n' + table.text();
 }
@@ -105,7 +105,7 @@ std::string poolText(const Pool& pool) {
                    coresText(std::to_string(cluster.cores), cluster.coreCount),
                    formatNumber(cluster.speed),
                    cluster.memory ? formatMemory(*cluster.memory) : "unlimited",
-                   cluster.price ? formatNumber(*cluster.price) : "unknown"});
+                   formatOrUnknown(cluster.price, formatNumber)});
     }
     std::string text =
         fmt::format("Pool {}: {}, {}\n\n{}\nNetwork: {}\n", printable(pool.name),

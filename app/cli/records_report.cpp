@@ -61,7 +61,7 @@ std::string recordsText(const RecordSet& set) {
                    tally.times.empty() ? "unknown"
                                        : formatDurationRange(std::ranges::min(tally.times),
                                                              std::ranges::max(tally.times)),
-                   tally.mostMemory ? formatMemory(*tally.mostMemory) : "unknown"});
+                   formatOrUnknown(tally.mostMemory, formatMemory)});
     }
     return text + '\n' + table.text();
 }

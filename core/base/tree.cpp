@@ -33,6 +33,14 @@ Tree Tree::listOfText(const std::vector<std::string>& items) {
     return result;
 }
 
+Tree Tree::listOfNumbers(const std::vector<double>& items) {
+    Tree result = list();
+    for (const double item : items) {
+        result.children.push_back(number(item));
+    }
+    return result;
+}
+
 Tree Tree::map() {
     return {.type = Type::Map};
 }

@@ -25,6 +25,7 @@ struct Tree {
     static Tree numberOrText(std::string value);
     static Tree list(std::vector<Tree> items = {});
     static Tree listOfText(const std::vector<std::string>& items);
+    static Tree listOfNumbers(const std::vector<double>& items);
     static Tree map();
 
     bool isNull() const { return type == Type::Null; }

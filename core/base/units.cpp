@@ -232,4 +232,8 @@ std::string formatCoreTime(double coreSeconds) {
     return text;
 }
 
+std::string formatOrUnknown(std::optional<double> value, std::string (*format)(double)) {
+    return value ? format(*value) : "unknown";
+}
+
 } // namespace forerun

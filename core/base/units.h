@@ -52,5 +52,7 @@ std::string formatBytes(double bytes);
 std::string formatMemory(double bytes);
 std::string formatRate(double bytesPerSecond);
 std::string formatCoreTime(double coreSeconds);
+/// By one of those.
+std::string formatOrUnknown(std::optional<double> value, std::string (*format)(double));
 
 } // namespace forerun

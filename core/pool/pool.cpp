@@ -24,6 +24,11 @@ std::size_t Pool::totalCores() const {
     return total;
 }
 
+bool Pool::hasFailures() const {
+    return std::ranges::any_of(clusters,
+                               [](const Cluster& cluster) { return cluster.failures.has_value(); });
+}
+
 CoreCount Pool::coreCount() const {
     CoreCount least = CoreCount::Exact;
     for (const Cluster& cluster : clusters) {

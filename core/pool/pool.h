@@ -147,6 +147,8 @@ struct Pool {
     std::size_t totalCores() const;
     /// The least certain of its clusters' counts.
     CoreCount coreCount() const;
+    /// Whether any cluster says how its nodes fail.
+    bool hasFailures() const;
     /// The longest that one job may run on the cluster, in any of its partitions.
     std::optional<double> timeLimit(ClusterId cluster) const;
     std::vector<std::string> clusterNames() const;

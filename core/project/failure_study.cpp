@@ -81,17 +81,24 @@ std::map<std::string, FailureCount> failureCountsOf(const RecordSets& sets) {
     return counts;
 }
 
-FailureCount failureCountOf(const Cluster& cluster, const RecordSets& sets) {
-    std::vector<std::string> names = split(cluster.slurm ? cluster.slurm->partition : "", ',');
-    names.push_back(cluster.name);
-    names.emplace_back();
-    std::vector<const Record*> own;
-    for (const auto& [place, records] : recordsByPlace(sets)) {
-        if (std::ranges::count(names, place) > 0) {
-            own.insert(own.end(), records.begin(), records.end());
+std::map<std::string, FailureCount> failureCountsOf(const Pool& pool, const RecordSets& sets,
+                                                    const Progress& progress) {
+    const auto places = recordsByPlace(sets);
+    std::map<std::string, FailureCount> counts;
+    for (const Cluster& cluster : pool.clusters) {
+        progress.check();
+        std::vector<std::string> names = split(cluster.slurm ? cluster.slurm->partition : "", ',');
+        names.push_back(cluster.name);
+        names.emplace_back();
+        std::vector<const Record*> own;
+        for (const auto& [place, records] : places) {
+            if (std::ranges::count(names, place) > 0) {
+                own.insert(own.end(), records.begin(), records.end());
+            }
         }
+        counts[cluster.name] = countFailures(own);
     }
-    return countFailures(own);
+    return counts;
 }
 
 } // namespace forerun

@@ -38,7 +38,8 @@ FailureStudy failureStudyOf(const Forecast& forecast, const Sampling& sampling,
 /// By partition, or else by type of machine, or else under no name.
 std::map<std::string, FailureCount> failureCountsOf(const RecordSets& sets);
 
-/// Of the records of the cluster's partitions or name, or of those that name none.
-FailureCount failureCountOf(const Cluster& cluster, const RecordSets& sets);
+/// By cluster: of the records of its partitions or name, and of those that name none.
+std::map<std::string, FailureCount> failureCountsOf(const Pool& pool, const RecordSets& sets,
+                                                    const Progress& progress);
 
 } // namespace forerun

@@ -11,13 +11,12 @@ namespace {
 void addPlanFigures(HtmlPage& page, const Forecast& forecast) {
     std::vector<std::pair<std::string, std::string>> figures;
     if (const auto& finish = forecast.finish) {
-        figures = {
-            {"Median finish", formatDuration(finish->median)},
-            {finish->spreadAssumed ? "90% of runs, with a spread assumed" : "90% of runs",
-             formatDurationRange(finish->p05, finish->p95)},
-            {"No plan can beat", formatDuration(forecast.lowerBound)},
-            {"Work", formatCoreTime(forecast.usage.coreSeconds)},
-            {"Cost", forecast.usage.price ? formatNumber(*forecast.usage.price) : "unknown"}};
+        figures = {{"Median finish", formatDuration(finish->median)},
+                   {finish->spreadAssumed ? "90% of runs, with a spread assumed" : "90% of runs",
+                    formatDurationRange(finish->p05, finish->p95)},
+                   {"No plan can beat", formatDuration(forecast.lowerBound)},
+                   {"Work", formatCoreTime(forecast.usage.coreSeconds)},
+                   {"Cost", formatOrUnknown(forecast.usage.price, formatNumber)}};
     }
     if (const auto deadline = forecast.problem.graph().workflow->deadline;
         deadline && forecast.chanceInTime) {

@@ -19,8 +19,7 @@ Answer runBenchmark(const BenchmarkOptions& options, Invocation& invocation) {
     Answer answer{fmt::format("{}, on one core:\n  CPU     {} million steps/s\n  Memory  {}\n"
                               "  Disk    {}\n",
                               printable(name), formatNumber(rates.cpu / 1e6),
-                              formatRate(rates.memory),
-                              rates.disk ? formatRate(*rates.disk) : "unknown")};
+                              formatRate(rates.memory), formatOrUnknown(rates.disk, formatRate))};
     if (!options.poolFile.empty()) {
         saveRates(options.poolFile, name, rates);
         answer.text += fmt::format("Saved in {}.\n", printable(options.poolFile));

@@ -179,7 +179,8 @@ void addPassage(Answer& answer, const PepaQuestion& question) {
                        fmt::format("{:.6f}", chances.emplace_back(passage.chanceBy(time)))});
         }
         answer.text += '\n' + table.text();
-        json.set("times", numbersTree(question.times())).set("chances", numbersTree(chances));
+        json.set("times", Tree::listOfNumbers(question.times()))
+            .set("chances", Tree::listOfNumbers(chances));
     }
     answer.json.set("passage", std::move(json));
 }

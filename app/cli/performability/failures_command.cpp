@@ -15,10 +15,6 @@
 namespace forerun::cli {
 namespace {
 
-std::string durationOr(std::optional<double> seconds, const std::string& otherwise) {
-    return seconds ? formatDuration(*seconds) : otherwise;
-}
-
 Answer failureEstimates(const std::string& file, Warnings& warnings) {
     Table table({"Where", ">Attempts", ">Node time", ">Node failures", ">Between two", ">90% sure",
                  ">Repair"});
@@ -27,11 +23,11 @@ Answer failureEstimates(const std::string& file, Warnings& warnings) {
     for (const auto& [place, count] : failureCountsOf(recordsIn({file}, warnings))) {
         table.add({place.empty() ? "anywhere" : place, std::to_string(count.attempts),
                    formatDuration(count.nodeSeconds), std::to_string(count.failures),
-                   durationOr(count.meanBetween(), "unknown"),
+                   formatOrUnknown(count.meanBetween(), formatDuration),
                    count.failures > 0
                        ? formatDurationRange(count.leastBetween(), *count.mostBetween())
                        : "over " + formatDuration(count.leastBetween()),
-                   durationOr(count.meanRepair(), "unknown")});
+                   formatOrUnknown(count.meanRepair(), formatDuration)});
         list.children.push_back(Tree::map()
                                     .set("name", place.empty() ? Tree() : Tree::text(place))
                                     .set("attempts", countTree(count.attempts))
@@ -93,8 +89,7 @@ Answer runFailures(const FailureOptions& options, Invocation& invocation) {
     }
     requireDistinct(options.output, {options.file, options.poolFile});
     const PlanSubject subject = readPlanInputs(options, warnings);
-    if (std::ranges::none_of(subject.pool.clusters,
-                             [](const Cluster& cluster) { return cluster.failures.has_value(); })) {
+    if (!subject.pool.hasFailures()) {
         warnings.push_back(warning({options.poolFile}, "no cluster of the pool says how it fails",
                                    "add failures: {between: 30d, repair: 2h} to one, or estimate "
                                    "that with `forerun failures RECORDS`"));

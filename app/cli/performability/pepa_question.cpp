@@ -129,12 +129,6 @@ std::string freeKey(const Answer& answer, const std::string& usual, const std::s
     return answer.json.find(usual) == nullptr ? usual : other;
 }
 
-Tree numbersTree(const std::vector<double>& numbers) {
-    Tree list = Tree::list();
-    std::ranges::transform(numbers, std::back_inserter(list.children), Tree::number);
-    return list;
-}
-
 void addPopulations(Answer& answer, const PepaQuestion& question, const std::vector<double>& times,
                     const PopulationRows& rows, const std::string& key) {
     Cells cells{{"Time"}};
@@ -154,11 +148,11 @@ void addPopulations(Answer& answer, const PepaQuestion& question, const std::vec
             cells[course.size()].push_back(populationText(row[index]));
             figures[course.size()].push_back(exactNumber(row[index]));
         }
-        populations.set(name, numbersTree(course));
+        populations.set(name, Tree::listOfNumbers(course));
     }
     answer.text += tallTable(std::move(cells));
     if (answer.json.find("times") == nullptr) {
-        answer.json.set("times", numbersTree(times));
+        answer.json.set("times", Tree::listOfNumbers(times));
     }
     answer.json.set(key, std::move(populations));
     if (!question.options.csvFile.empty() && key == "populations") {

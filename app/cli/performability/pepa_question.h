@@ -33,7 +33,6 @@ using PopulationRows = std::vector<std::vector<double>>;
 /// As a table, as JSON under `key`, and as the file of `--csv`.
 void addPopulations(Answer& answer, const PepaQuestion& question, const std::vector<double>& times,
                     const PopulationRows& rows, const std::string& key = "populations");
-Tree numbersTree(const std::vector<double>& numbers);
 
 /// The solvers take ascending times. This gives their rows back in the order of `times`.
 template <class Solve>

@@ -62,6 +62,24 @@ std::string verdictText(const DeadlineAdvice& advice) {
                        obstacleText(advice.answer), formatDuration(tender.odds->sureBy), nodes);
 }
 
+std::string waitsText(const DeadlineAdvice& advice) {
+    std::vector<std::string> known;
+    std::vector<std::string> unknown;
+    for (const ClusterId id : advice.pool.clusters.ids()) {
+        const Cluster& cluster = advice.pool.clusters[id];
+        if (advice.answer.tender.nodes[id] > 0 && (cluster.hasWaits() || cluster.slurm)) {
+            (cluster.hasWaits() ? known : unknown).push_back(cluster.name);
+        }
+    }
+    return (known.empty()
+                ? ""
+                : fmt::format("That counts the waits in the queue of {}.\n", listOf(known))) +
+           (unknown.empty()
+                ? ""
+                : fmt::format("It counts no waits in the queue of {}; --history can tell them.\n",
+                              listOf(unknown)));
+}
+
 std::string adviceText(const DeadlineAdvice& advice) {
     const Tender& tender = advice.answer.tender;
     const Range& finish = tender.odds->finish;
@@ -81,6 +99,7 @@ std::string adviceText(const DeadlineAdvice& advice) {
                         counted(tender.odds->samples, "fresh rehearsal"),
                         formatChance(tender.odds->probability),
                         finishText(finish, advice.question.sampling));
+    text += waitsText(advice);
     return text + fmt::format("Holding those nodes for the plan's {} is {}{}.\n",
                               formatDuration(tender.makespan), formatCoreTime(tender.coreSeconds),
                               tender.cost ? ", at a cost of " + formatNumber(*tender.cost) : "");
@@ -94,7 +113,7 @@ std::string curveText(const DeadlineAdvice& advice) {
         table.add(
             {std::to_string(point.totalNodes()), formatDuration(point.makespan),
              formatDuration(point.odds->sureBy), formatCoreTime(point.coreSeconds),
-             point.cost ? formatNumber(*point.cost) : "unknown",
+             formatOrUnknown(point.cost, formatNumber),
              nodesText(advice.pool, point.nodes) + (index == answer.knee ? " (the knee)" : "")});
     }
     return '\n' + table.text();
@@ -171,7 +190,9 @@ Answer runDeadline(const DeadlineOptions& options, Invocation& invocation) {
     if (!options.output.empty() && advice.answer.isReachable()) {
         const Contents contents{.pool = std::make_shared<const Pool>(advice.heldPool())};
         writeFile(options.output, writeNativeYaml(contents, options.output, warnings));
-        answer.text += fmt::format("\nThose nodes are a pool in {}\n", printable(options.output));
+        answer.text += fmt::format(
+            "\nThose nodes are a pool in {}\nGive it to `run` as --pool{}.\n",
+            printable(options.output), options.deadline.empty() ? "" : ", and give --by again");
     }
     return answer;
 }

@@ -20,8 +20,11 @@ std::string boundLine(const Forecast& forecast) {
     }
     return fmt::format(
         "No plan can finish before {}{}.\n", formatDuration(forecast.lowerBound),
-        gap ? fmt::format(", so this one is within {} of the best possible", formatPercent(*gap))
-            : "");
+        !gap ? ""
+        : *gap < 1
+            ? fmt::format(", so this one is within {} of the best possible", formatPercent(*gap))
+            : fmt::format(", so this one takes at most {} times the best possible",
+                          formatNumber(1 + *gap)));
 }
 
 std::string summaryText(const Forecast& forecast, const Sampling& sampling) {
@@ -51,9 +54,9 @@ std::string summaryText(const Forecast& forecast, const Sampling& sampling) {
             forecast.usage.price ? ", at a cost of " + formatNumber(*forecast.usage.price) : "");
     }
     if (const auto deadline = forecast.problem.graph().workflow->deadline) {
-        text += fmt::format(
-            "The chance of meeting the deadline of {} is {}.\n", formatDuration(*deadline),
-            forecast.chanceInTime ? formatChance(*forecast.chanceInTime) : "unknown");
+        text += fmt::format("The chance of meeting the deadline of {} is {}.\n",
+                            formatDuration(*deadline),
+                            formatOrUnknown(forecast.chanceInTime, formatChance));
     }
     return text + (forecast.lowerBound > 0 ? boundLine(forecast) : "");
 }

@@ -9,8 +9,8 @@ namespace {
 
 std::string shiftText(std::optional<double> before, std::optional<double> after,
                       std::string (*format)(double)) {
-    const std::string old = before ? format(*before) : "unknown";
-    const std::string now = after ? format(*after) : "unknown";
+    const std::string old = formatOrUnknown(before, format);
+    const std::string now = formatOrUnknown(after, format);
     return old == now ? now : fmt::format("{} -> {}", old, now);
 }
 

@@ -53,7 +53,9 @@ std::string kindProgressTable(const Run& run) {
     for (const KindId id : IdRange<KindId>(std::min(totals.kinds.size(), fewTasks))) {
         const TaskTotals& kind = totals.kinds[id];
         const auto mean = [&](std::optional<double> seconds) {
-            return kind.states.of(TaskState::Finished) == 0 ? "" : durationOrUnknown(seconds);
+            return kind.states.of(TaskState::Finished) == 0
+                       ? ""
+                       : formatOrUnknown(seconds, formatDuration);
         };
         table.add({run.plan->kinds[id], fractionText(kind.states), mean(kind.meanTime),
                    mean(kind.meanPlanned), unfinishedText(kind.states)});
@@ -85,7 +87,7 @@ std::string taskStateTable(const Run& run, bool withLogs) {
         table.add({plan.tasks[task].name, std::string(nameOf(run.taskStates[task])),
                    whereaboutsOf(run, task), std::to_string(run.history.of(task).attempts.size()),
                    elapsed ? formatDuration(*elapsed) : "",
-                   durationOrUnknown(expectedOf(plan, task)),
+                   formatOrUnknown(expectedOf(plan, task), formatDuration),
                    hasLog ? shortPath(run.logOf(last->id)) : ""});
     }
     return table.text();

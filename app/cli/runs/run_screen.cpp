@@ -204,8 +204,8 @@ private:
                                         ? barOf(*elapsed / *expected, barWidth()) + ' '
                                         : "";
             table.add({fitted(plan_.tasks[attempt->id.task].name),
-                       elapsed ? formatDuration(*elapsed) : "", durationOrUnknown(expected),
-                       bar + remarkOn(*attempt)});
+                       elapsed ? formatDuration(*elapsed) : "",
+                       formatOrUnknown(expected, formatDuration), bar + remarkOn(*attempt)});
         }
         Lines lines = linesOfTable(table);
         for (std::size_t i = 0; i < shown; ++i) {

@@ -172,7 +172,8 @@ private:
             add(end.time, attempt,
                 outcome == Outcome::Cancelled
                     ? (attempt.isRestarted ? "was stopped" : "was cancelled")
-                    : "finished in " + durationOrUnknown(runningTimeOf(attempt, run_.now)));
+                    : "finished in " +
+                          formatOrUnknown(runningTimeOf(attempt, run_.now), formatDuration));
         }
     }
 

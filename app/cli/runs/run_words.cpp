@@ -154,8 +154,4 @@ std::optional<double> expectedOf(const RunPlan& plan, TaskId task) {
                                       : std::nullopt;
 }
 
-std::string durationOrUnknown(std::optional<double> seconds) {
-    return seconds ? formatDuration(*seconds) : "unknown";
-}
-
 } // namespace forerun::cli

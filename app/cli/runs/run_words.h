@@ -45,7 +45,5 @@ std::string violationText(const Run& run, const Violation& violation);
 
 /// Nothing if its time is unknown.
 std::optional<double> expectedOf(const RunPlan& plan, TaskId task);
-/// "3 s", or "unknown".
-std::string durationOrUnknown(std::optional<double> seconds);
 
 } // namespace forerun::cli

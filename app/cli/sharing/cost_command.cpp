@@ -23,8 +23,8 @@ void addRates(Answer& answer, const Pool& pool, const ExchangeRates& rates,
         const auto& [rate, records, fairPrice] = rates[id];
         const auto price = hasOwnPrice[id] ? cluster.price : std::nullopt;
         table.add({cluster.name, formatNumber(cluster.speed), formatNumber(rate),
-                   std::to_string(records), price ? formatNumber(*price) : "unknown",
-                   fairPrice ? formatNumber(*fairPrice) : "unknown"});
+                   std::to_string(records), formatOrUnknown(price, formatNumber),
+                   formatOrUnknown(fairPrice, formatNumber)});
         list.children.emplace_back(Tree::map())
             .set("cluster", Tree::text(cluster.name))
             .set("rate", Tree::number(rate))

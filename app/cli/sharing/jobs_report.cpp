@@ -99,7 +99,7 @@ void addJobs(Answer& answer, const Forecast& forecast, const Sampling& sampling)
                    formatDurationRange(outcome.finish.p05, outcome.finish.p95),
                    outcome.saved > 0 ? formatDuration(outcome.saved) : "nothing",
                    formatCoreTime(outcome.idleCoreSeconds),
-                   outcome.idleCost ? formatNumber(*outcome.idleCost) : "unknown"});
+                   formatOrUnknown(outcome.idleCost, formatNumber)});
         ways.children.push_back(wayJson(outcome, pool, sampling));
         for (const Hold& hold : outcome.holds) {
             slots += hold.kind == Hold::Kind::Reservation

@@ -127,12 +127,6 @@ Tree termTree(const Term& term, const std::vector<Axis>& axes) {
     return tree;
 }
 
-Tree numbersTree(const std::vector<double>& numbers) {
-    Tree list = Tree::list();
-    std::ranges::transform(numbers, std::back_inserter(list.children), Tree::number);
-    return list;
-}
-
 Tree candidatesTree(const Regime& regime, const std::vector<Axis>& axes) {
     Tree list = Tree::list();
     for (const Candidate& candidate : regime.candidates) {
@@ -143,7 +137,7 @@ Tree candidatesTree(const Regime& regime, const std::vector<Axis>& axes) {
         Tree& tree = list.children.emplace_back(Tree::map());
         tree.set("probability", Tree::number(candidate.probability));
         tree.set("terms", std::move(terms));
-        tree.setIfAny("covariance", numbersTree(candidate.covariance));
+        tree.setIfAny("covariance", Tree::listOfNumbers(candidate.covariance));
         tree.set("noise", Tree::number(candidate.noise));
         tree.set("drift", Tree::number(candidate.drift));
     }
@@ -181,7 +175,7 @@ Law readLaw(const Field& field) {
 Tree toTree(const Law& law) {
     Tree axes = Tree::map();
     for (const Axis& axis : law.axes) {
-        axes.set(axis.name, numbersTree({axis.least, axis.most}));
+        axes.set(axis.name, Tree::listOfNumbers({axis.least, axis.most}));
     }
     Tree tree = Tree::map();
     tree.setIfAny("axes", std::move(axes));

@@ -11,10 +11,6 @@
 namespace forerun {
 namespace {
 
-std::string figureOr(std::optional<double> value, std::string (*format)(double)) {
-    return value ? format(*value) : "unknown";
-}
-
 void addRunFigures(HtmlPage& page, const Run& run, const TaskTotals& all) {
     const RunPlan& plan = *run.plan;
     const bool isOver = run.state != RunState::Running && run.state != RunState::Interrupted;
@@ -103,9 +99,10 @@ std::string htmlReportOf(const Run& run) {
         rows.push_back(
             {run.plan->kinds[id],
              fmt::format("{}/{}", kind.states.of(TaskState::Finished), kind.states.total()),
-             figureOr(kind.meanTime, formatDuration), figureOr(kind.meanPlanned, formatDuration),
-             figureOr(kind.meanWait, formatDuration), figureOr(kind.peakMemory, formatMemory),
-             std::to_string(kind.retries)});
+             formatOrUnknown(kind.meanTime, formatDuration),
+             formatOrUnknown(kind.meanPlanned, formatDuration),
+             formatOrUnknown(kind.meanWait, formatDuration),
+             formatOrUnknown(kind.peakMemory, formatMemory), std::to_string(kind.retries)});
     }
     page.addTable(
         "Kinds of task",

@@ -97,8 +97,7 @@ void FailuresPage::openModel() {
 
 void FailuresPage::study(const std::shared_ptr<const Forecast>& forecast) {
     open_->setEnabled(false);
-    if (std::ranges::none_of(forecast->problem.pool().clusters,
-                             [](const Cluster& cluster) { return cluster.failures.has_value(); })) {
+    if (!forecast->problem.pool().hasFailures()) {
         sayOnly(tr("No cluster says how it fails"),
                 tr("Give one its times between failures and to repair, on the Failures page of the "
                    "Resources view."));

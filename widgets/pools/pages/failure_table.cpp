@@ -39,15 +39,11 @@ void FailureTable::count() {
     }
     refresh();
     counting_.start([this, project = workspace_.document.project()](const Progress& progress) {
-        std::map<std::string, FailureCount> counts;
-        for (const Pool pool = project.pool(); const Cluster& cluster : pool.clusters) {
-            progress.check();
-            counts[cluster.name] = failureCountOf(cluster, project.records.values());
-        }
-        return [this, counts] {
-            counts_ = counts;
-            refresh();
-        };
+        return
+            [this, counts = failureCountsOf(project.pool(), project.records.values(), progress)] {
+                counts_ = counts;
+                refresh();
+            };
     });
 }
 
