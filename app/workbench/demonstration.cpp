@@ -1,7 +1,7 @@
 #include "app/workbench/demonstration.h"
 
 #include "app/workbench/run_control.h"
-#include "widgets/document/run_snapshot.h"
+#include "widgets/document/runs/run_snapshot.h"
 #include "widgets/panels/start_page.h"
 
 #include <QDir>

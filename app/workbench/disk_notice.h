@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/workbench/file_actions.h"
-#include "widgets/document/disk_watcher.h"
+#include "widgets/document/disk/disk_watcher.h"
 #include "widgets/panels/notice_bar.h"
 
 namespace forerun {

@@ -14,7 +14,7 @@
 #include "core/base/files.h"
 #include "core/project/plan_report.h"
 #include "core/project/runs/run_report.h"
-#include "widgets/document/run_snapshot.h"
+#include "widgets/document/runs/run_snapshot.h"
 #include <QFileDialog>
 #include <QMessageBox>
 

@@ -3,7 +3,7 @@
 #include "core/base/text.h"
 #include "core/execution/attach/engine_state.h"
 #include "widgets/common/facts/words.h"
-#include "widgets/document/run_snapshot.h"
+#include "widgets/document/runs/run_snapshot.h"
 
 #include <QFileDialog>
 #include <QInputDialog>

@@ -7,10 +7,10 @@
 #include "widgets/common/icons.h"
 #include "widgets/document/workflow_edits.h"
 #include "widgets/gantt/gantt_view.h"
-#include "widgets/models/advice_dialog.h"
+#include "widgets/models/dialogs/advice_dialog.h"
+#include "widgets/models/dialogs/trial_dialog.h"
 #include "widgets/models/fftw/fftw_dialog.h"
 #include "widgets/models/reuse/profile_dialog.h"
-#include "widgets/models/trial_dialog.h"
 #include "widgets/monitor/monitor_view.h"
 #include "widgets/panels/start_page.h"
 

@@ -3,11 +3,11 @@
 #include "app/workbench/feedback/remembered_reactions.h"
 #include "app/workbench/preferences.h"
 #include "core/base/files.h"
-#include "core/execution/run/control.h"
-#include "core/execution/run/prepare.h"
+#include "core/execution/launch/control.h"
+#include "core/execution/launch/prepare.h"
 #include "core/execution/run/run.h"
 #include "core/project/informed_pool.h"
-#include "widgets/document/rehearsal_cache.h"
+#include "widgets/document/runs/rehearsal_cache.h"
 
 #include <QRandomGenerator>
 

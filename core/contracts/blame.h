@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/contracts/contract.h"
-#include "core/contracts/stride.h"
+#include "core/contracts/signatures/stride.h"
 #include "core/contracts/usage.h"
 
 #include <span>

@@ -2,11 +2,11 @@
 // and not with time.
 #pragma once
 
-#include "core/contracts/arbiter.h"
 #include "core/contracts/blame.h"
 #include "core/contracts/policy.h"
 #include "core/contracts/reading.h"
-#include "core/contracts/signature_learner.h"
+#include "core/contracts/rules/arbiter.h"
+#include "core/contracts/signatures/signature_learner.h"
 
 namespace forerun {
 

@@ -1,8 +1,8 @@
 // The whole loop on real programs: a trial of the variant-calling example at small sizes, without
 // its written times, against real runs at twice the largest of them.
-#include "core/execution/run/control.h"
+#include "core/execution/launch/control.h"
+#include "core/execution/launch/prepare.h"
 #include "core/execution/run/follow.h"
-#include "core/execution/run/prepare.h"
 #include "core/execution/trial/scratch_folder.h"
 #include "core/execution/trial/workflow_trial.h"
 #include "core/models/binding.h"

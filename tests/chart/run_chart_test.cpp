@@ -1,5 +1,5 @@
 // Journals, written by hand, as charts and totals.
-#include "core/execution/run/prepare.h"
+#include "core/execution/launch/prepare.h"
 #include "core/project/runs/run_chart.h"
 #include "core/project/runs/run_totals.h"
 #include "tests/support/builders.h"

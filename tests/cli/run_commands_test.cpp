@@ -1,6 +1,6 @@
 // `run`, `status`, `watch`, `resume`, `cancel` and `runs`, with real processes.
 #include "core/base/files.h"
-#include "core/contracts/arbiter.h"
+#include "core/contracts/rules/arbiter.h"
 #include "tests/cli/run_folder_case.h"
 #include "tests/support/runs.h"
 

@@ -1,7 +1,7 @@
 // Rule bases against published outputs and closed forms, and the places of their faults.
 #include "core/base/files.h"
 #include "core/base/text.h"
-#include "core/contracts/rule_base.h"
+#include "core/contracts/rules/rule_base.h"
 #include "tests/support/checks.h"
 #include "tests/support/files.h"
 #include "tests/support/random_cases.h"

@@ -3,7 +3,7 @@
 #include "core/analysis/coverage.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
-#include "core/contracts/rule_base.h"
+#include "core/contracts/rules/rule_base.h"
 #include "core/execution/profile/counts_file.h"
 #include "core/execution/profile/trace_file.h"
 #include "core/execution/run/run.h"

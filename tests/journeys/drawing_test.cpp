@@ -8,7 +8,7 @@
 #include "tests/widgets/driver.h"
 #include "widgets/common/gantt/painter_surface.h"
 #include "widgets/dag/graph_canvas.h"
-#include "widgets/models/trial_dialog.h"
+#include "widgets/models/dialogs/trial_dialog.h"
 
 #include <QJsonArray>
 #include <QLabel>

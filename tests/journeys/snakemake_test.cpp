@@ -4,7 +4,7 @@
 #include "tests/support/process.h"
 #include "tests/support/runs.h"
 #include "tests/widgets/driver.h"
-#include "widgets/models/advice_dialog.h"
+#include "widgets/models/dialogs/advice_dialog.h"
 
 #include <QDateTime>
 #include <QDoubleSpinBox>

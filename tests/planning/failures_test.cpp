@@ -1,5 +1,5 @@
 // What failing nodes do to costs, rehearsals and runs, and the PEPA model of that.
-#include "core/execution/run/job_curve.h"
+#include "core/execution/outlook/job_curve.h"
 #include "core/formats/native/plan_wishes.h"
 #include "core/models/pepa/pepa_model.h"
 #include "core/project/failure_study.h"

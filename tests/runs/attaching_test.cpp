@@ -4,7 +4,7 @@
 #include "core/execution/attach/log_place.h"
 #include "core/execution/attach/log_writer.h"
 #include "core/execution/host.h"
-#include "core/execution/run/remaining.h"
+#include "core/execution/outlook/remaining.h"
 #include "core/project/open.h"
 #include "core/project/runs/project_expectations.h"
 #include "tests/support/checks.h"

@@ -1,7 +1,7 @@
 // Real runs on this computer. The tasks themselves write down what happened to them.
 #include "core/base/files.h"
 #include "core/base/text.h"
-#include "core/execution/run/remaining.h"
+#include "core/execution/outlook/remaining.h"
 #include "core/formats/text/tree_syntax.h"
 #include "tests/support/builders.h"
 #include "tests/support/checks.h"

@@ -4,7 +4,7 @@
 #include "core/execution/feedback/avoidance.h"
 #include "core/execution/feedback/errands.h"
 #include "core/execution/feedback/replan.h"
-#include "core/execution/run/remaining.h"
+#include "core/execution/outlook/remaining.h"
 #include "core/execution/run/task_lines.h"
 #include "tests/support/checks.h"
 #include "tests/support/runs.h"

@@ -1,9 +1,9 @@
 // The files of a run: the released format, damage, and what follows from a journal.
 #include "core/base/files.h"
 #include "core/base/text.h"
+#include "core/execution/outlook/remaining.h"
 #include "core/execution/run/job_request.h"
 #include "core/execution/run/journal.h"
-#include "core/execution/run/remaining.h"
 #include "core/execution/run/task_lines.h"
 #include "core/formats/text/flat_json.h"
 #include "tests/support/builders.h"

@@ -1,7 +1,7 @@
 // Scripts and copies through a stand-in for ssh, which can chatter, fail and cut a stream.
 #include "core/base/cancellation.h"
 #include "core/base/files.h"
-#include "core/execution/slurm/copy.h"
+#include "core/execution/slurm/remote/copy.h"
 #include "tests/support/trial_slurm.h"
 
 #include <thread>

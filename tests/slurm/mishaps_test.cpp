@@ -1,7 +1,7 @@
 // Seeded faults during a run on a real Slurm, from its login node and over ssh with staging.
 #include "core/base/files.h"
 #include "core/base/text.h"
-#include "core/execution/run/control.h"
+#include "core/execution/launch/control.h"
 #include "core/formats/slurm/notation.h"
 #include "tests/support/trial_slurm.h"
 

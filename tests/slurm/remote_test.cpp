@@ -1,7 +1,7 @@
 // Runs through a real sshd, on clusters that see neither our folder nor one another's.
 #include "core/base/files.h"
 #include "core/base/text.h"
-#include "core/execution/run/control.h"
+#include "core/execution/launch/control.h"
 #include "tests/support/trial_slurm.h"
 
 #include <QStandardPaths>

@@ -1,6 +1,6 @@
 // Whatever happens around a call of sbatch, each attempt becomes exactly one job.
 #include "core/base/files.h"
-#include "core/execution/run/control.h"
+#include "core/execution/launch/control.h"
 #include "tests/support/trial_slurm.h"
 
 namespace forerun::test {

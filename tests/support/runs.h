@@ -1,8 +1,8 @@
 // Real runs in a scratch folder.
 #pragma once
 
-#include "core/execution/run/control.h"
-#include "core/execution/run/prepare.h"
+#include "core/execution/launch/control.h"
+#include "core/execution/launch/prepare.h"
 #include "core/execution/run/run.h"
 #include "tests/support/files.h"
 

@@ -2,8 +2,8 @@
 
 #include "core/base/files.h"
 #include "core/base/text.h"
-#include "core/execution/run/control.h"
-#include "core/execution/run/prepare.h"
+#include "core/execution/launch/control.h"
+#include "core/execution/launch/prepare.h"
 #include "core/project/open.h"
 #include "core/workflow/command.h"
 #include "tests/support/builders.h"

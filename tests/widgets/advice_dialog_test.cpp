@@ -1,7 +1,7 @@
 // Request advice in the workbench.
 #include "tests/support/suite.h"
 #include "tests/widgets/driver.h"
-#include "widgets/models/advice_dialog.h"
+#include "widgets/models/dialogs/advice_dialog.h"
 
 #include <QClipboard>
 #include <QDoubleSpinBox>

@@ -4,9 +4,9 @@
 #include "tests/widgets/driver.h"
 #include "widgets/common/charts/plot.h"
 #include "widgets/common/model_dialogs.h"
-#include "widgets/models/fit_viewer.h"
-#include "widgets/models/fit_words.h"
-#include "widgets/models/trial_dialog.h"
+#include "widgets/models/dialogs/trial_dialog.h"
+#include "widgets/models/fit/fit_viewer.h"
+#include "widgets/models/fit/fit_words.h"
 
 #include <QLabel>
 #include <QPlainTextEdit>

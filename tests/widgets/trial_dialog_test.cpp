@@ -3,7 +3,7 @@
 #include "core/project/learning.h"
 #include "tests/support/suite.h"
 #include "tests/widgets/driver.h"
-#include "widgets/models/trial_dialog.h"
+#include "widgets/models/dialogs/trial_dialog.h"
 
 #include <QComboBox>
 #include <QLabel>

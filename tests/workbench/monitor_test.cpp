@@ -1,10 +1,10 @@
 // Real runs, watched in the window.
-#include "core/execution/run/prepare.h"
+#include "core/execution/launch/prepare.h"
 #include "tests/support/suite.h"
 #include "tests/workbench/runs.h"
 #include "widgets/common/gantt/gantt_canvas.h"
 #include "widgets/dag/graph_canvas.h"
-#include "widgets/document/rehearsal_cache.h"
+#include "widgets/document/runs/rehearsal_cache.h"
 #include "widgets/document/workflow_edits.h"
 #include "widgets/monitor/log_tail.h"
 

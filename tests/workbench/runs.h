@@ -1,9 +1,9 @@
 // A window under test that launches real runs.
 #pragma once
 
-#include "core/execution/run/control.h"
+#include "core/execution/launch/control.h"
 #include "tests/workbench/notices.h"
-#include "widgets/document/run_snapshot.h"
+#include "widgets/document/runs/run_snapshot.h"
 #include "widgets/monitor/launch_dialog.h"
 
 #include <QPlainTextEdit>

@@ -1,6 +1,6 @@
 // Editing the terms and rules of contracts in the window.
 #include "core/base/files.h"
-#include "core/contracts/arbiter.h"
+#include "core/contracts/rules/arbiter.h"
 #include "core/execution/watch/run_contracts.h"
 #include "core/formats/native/contract_text.h"
 #include "tests/support/suite.h"

@@ -1,6 +1,6 @@
 #include "widgets/dag/card_states.h"
 
-#include "widgets/document/run_snapshot.h"
+#include "widgets/document/runs/run_snapshot.h"
 
 namespace forerun {
 

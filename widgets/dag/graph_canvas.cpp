@@ -6,7 +6,7 @@
 #include "widgets/common/facts/words.h"
 #include "widgets/common/gantt/painter_surface.h"
 #include "widgets/dag/graph_painter.h"
-#include "widgets/document/run_snapshot.h"
+#include "widgets/document/runs/run_snapshot.h"
 
 #include <QHelpEvent>
 #include <QPainter>

@@ -4,7 +4,7 @@
 #include "core/formats/text/table_hints.h"
 #include "core/project/project.h"
 #include "widgets/document/background_job.h"
-#include "widgets/document/file_stamp.h"
+#include "widgets/document/disk/file_stamp.h"
 
 #include <QUndoStack>
 

@@ -3,8 +3,8 @@
 
 #include "widgets/document/forecaster.h"
 #include "widgets/document/record_fitter.h"
-#include "widgets/document/run_monitor.h"
-#include "widgets/document/run_viewer.h"
+#include "widgets/document/runs/run_monitor.h"
+#include "widgets/document/runs/run_viewer.h"
 #include "widgets/document/selection.h"
 
 namespace forerun {

@@ -3,12 +3,12 @@
 #include "core/base/text.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/facts/words.h"
-#include "widgets/models/fit_viewer.h"
-#include "widgets/models/match_dialog.h"
+#include "widgets/models/dialogs/match_dialog.h"
+#include "widgets/models/dialogs/trial_dialog.h"
+#include "widgets/models/fit/fit_viewer.h"
 #include "widgets/models/model_viewer.h"
 #include "widgets/models/overview_table.h"
 #include "widgets/models/reuse/profile_dialog.h"
-#include "widgets/models/trial_dialog.h"
 
 #include <QPushButton>
 #include <QSplitter>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "widgets/document/workspace.h"
-#include "widgets/models/fit_subject.h"
+#include "widgets/models/fit/fit_subject.h"
 
 #include <QWidget>
 

@@ -3,7 +3,7 @@
 #include "core/models/scaling/formula.h"
 #include "core/project/learning.h"
 #include "widgets/common/facts/words.h"
-#include "widgets/models/fit_subject.h"
+#include "widgets/models/fit/fit_subject.h"
 #include "widgets/models/model_viewer.h"
 
 #include <QObject>

@@ -6,7 +6,7 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/facts/words.h"
 #include "widgets/common/manual_page.h"
-#include "widgets/document/run_snapshot.h"
+#include "widgets/document/runs/run_snapshot.h"
 
 #include <QTimer>
 

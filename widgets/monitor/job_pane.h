@@ -1,7 +1,7 @@
 // A run's done jobs against the curve of their model, and the rest solved again.
 #pragma once
 
-#include "core/execution/run/job_curve.h"
+#include "core/execution/outlook/job_curve.h"
 #include "widgets/document/workspace.h"
 
 #include <QWidget>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "widgets/common/text_table_model.h"
-#include "widgets/document/run_snapshot.h"
+#include "widgets/document/runs/run_snapshot.h"
 #include "widgets/document/selection.h"
 
 #include <QWidget>

@@ -1,7 +1,7 @@
 // The end of the selected task's output, kept up to date while it is in view.
 #pragma once
 
-#include "widgets/document/run_snapshot.h"
+#include "widgets/document/runs/run_snapshot.h"
 #include "widgets/document/workspace.h"
 
 #include <QWidget>

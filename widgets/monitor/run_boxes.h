@@ -1,7 +1,7 @@
 // The two boxes that choose the run on show, and what it is compared with.
 #pragma once
 
-#include "widgets/document/run_monitor.h"
+#include "widgets/document/runs/run_monitor.h"
 
 #include <QWidget>
 

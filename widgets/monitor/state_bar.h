@@ -1,7 +1,7 @@
 // How many of a run's tasks are in each state. A click on a count selects the next such task.
 #pragma once
 
-#include "widgets/document/run_snapshot.h"
+#include "widgets/document/runs/run_snapshot.h"
 #include "widgets/document/workspace.h"
 
 #include <QFrame>

@@ -1,7 +1,7 @@
 // What has gone wrong in a run, each with its cause. A click selects the task.
 #pragma once
 
-#include "widgets/document/run_snapshot.h"
+#include "widgets/document/runs/run_snapshot.h"
 #include "widgets/document/selection.h"
 
 #include <QListWidget>

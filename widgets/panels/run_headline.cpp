@@ -4,7 +4,7 @@
 #include "core/execution/attach/engine_state.h"
 #include "widgets/common/facts/run_words.h"
 #include "widgets/common/facts/words.h"
-#include "widgets/document/run_snapshot.h"
+#include "widgets/document/runs/run_snapshot.h"
 
 #include <functional>
 

@@ -7,8 +7,8 @@
 #include "core/execution/feedback/avoidance.h"
 #include "core/execution/feedback/replan.h"
 #include "core/execution/feedback/requests.h"
+#include "core/execution/outlook/remaining.h"
 #include "core/execution/run/follow.h"
-#include "core/execution/run/remaining.h"
 
 #include <fmt/format.h>
 

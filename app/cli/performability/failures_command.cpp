@@ -5,7 +5,7 @@
 #include "core/base/files.h"
 #include "core/base/rounding.h"
 #include "core/base/text.h"
-#include "core/execution/run/job_curve.h"
+#include "core/execution/outlook/job_curve.h"
 #include "core/formats/native/plan_wishes.h"
 #include "core/models/binding.h"
 #include "core/project/failure_study.h"

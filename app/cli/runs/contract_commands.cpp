@@ -3,7 +3,7 @@
 #include "app/cli/output.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
-#include "core/contracts/rule_base.h"
+#include "core/contracts/rules/rule_base.h"
 #include "core/execution/watch/tuning.h"
 #include "core/formats/native/contract_format.h"
 #include "core/formats/text/source.h"

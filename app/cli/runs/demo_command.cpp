@@ -7,9 +7,9 @@
 #include "core/base/units.h"
 #include "core/execution/demo/examples.h"
 #include "core/execution/demo/experiment.h"
-#include "core/execution/run/control.h"
+#include "core/execution/launch/control.h"
+#include "core/execution/launch/prepare.h"
 #include "core/execution/run/follow.h"
-#include "core/execution/run/prepare.h"
 
 #include <fmt/format.h>
 

@@ -8,9 +8,9 @@
 #include "app/cli/terminal.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
-#include "core/execution/run/control.h"
+#include "core/execution/launch/control.h"
+#include "core/execution/launch/prepare.h"
 #include "core/execution/run/follow.h"
-#include "core/execution/run/prepare.h"
 #include "core/project/storage/store.h"
 
 #include <fmt/format.h>

@@ -5,7 +5,7 @@
 #include "app/cli/runs/attach_command.h"
 #include "app/cli/runs/run_words.h"
 #include "core/base/text.h"
-#include "core/execution/run/remaining.h"
+#include "core/execution/outlook/remaining.h"
 
 #include <fmt/format.h>
 

@@ -3,8 +3,8 @@
 #include "app/cli/feedback/feedback_report.h"
 #include "app/cli/runs/run_screen.h"
 #include "core/base/text.h"
+#include "core/execution/outlook/remaining.h"
 #include "core/execution/run/follow.h"
-#include "core/execution/run/remaining.h"
 
 #include <fmt/format.h>
 

@@ -6,7 +6,7 @@
 #include "app/cli/runs/run_words.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
-#include "core/execution/run/control.h"
+#include "core/execution/launch/control.h"
 #include "core/formats/pictures/gantt_export.h"
 #include "core/project/runs/run_report.h"
 

@@ -4,7 +4,7 @@
 #include "app/cli/terminal.h"
 #include "core/base/text.h"
 #include "core/base/units.h"
-#include "core/execution/slurm/probe.h"
+#include "core/execution/slurm/remote/probe.h"
 
 #include <fmt/format.h>
 

@@ -4,7 +4,7 @@
 #include "core/base/units.h"
 #include "core/execution/feedback/requests.h"
 #include "widgets/common/facts/words.h"
-#include "widgets/document/run_snapshot.h"
+#include "widgets/document/runs/run_snapshot.h"
 #include "widgets/monitor/feedback/replan_dialog.h"
 
 namespace forerun {

@@ -1,6 +1,6 @@
 #include "core/execution/feedback/mobility.h"
 
-#include "core/execution/slurm/staging.h"
+#include "core/execution/slurm/remote/staging.h"
 
 namespace forerun {
 namespace {

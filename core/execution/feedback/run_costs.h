@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/execution/feedback/mobility.h"
-#include "core/execution/run/prospects.h"
+#include "core/execution/outlook/prospects.h"
 
 namespace forerun {
 

@@ -1,7 +1,7 @@
 // How a run stands, in the terms that a scheduler starts from.
 #pragma once
 
-#include "core/execution/run/prospects.h"
+#include "core/execution/outlook/prospects.h"
 
 namespace forerun {
 

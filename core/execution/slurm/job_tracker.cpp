@@ -1,7 +1,7 @@
 #include "core/execution/slurm/job_tracker.h"
 
 #include "core/base/text.h"
-#include "core/execution/slurm/logs.h"
+#include "core/execution/slurm/remote/logs.h"
 #include "core/execution/slurm/verdict.h"
 
 #include <fmt/format.h>

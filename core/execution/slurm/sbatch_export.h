@@ -1,7 +1,7 @@
 // A plan as plain Slurm scripts that need no Forerun: one for each task, and one that submits them.
 #pragma once
 
-#include "core/execution/run/prepare.h"
+#include "core/execution/launch/prepare.h"
 
 namespace forerun {
 

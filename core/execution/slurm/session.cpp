@@ -1,7 +1,7 @@
 #include "core/execution/slurm/session.h"
 
 #include "core/base/text.h"
-#include "core/execution/slurm/logs.h"
+#include "core/execution/slurm/remote/logs.h"
 
 #include <fmt/format.h>
 

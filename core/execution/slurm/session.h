@@ -2,8 +2,8 @@
 // polls, results back.
 #pragma once
 
-#include "core/execution/slurm/courier.h"
-#include "core/execution/slurm/staging.h"
+#include "core/execution/slurm/remote/courier.h"
+#include "core/execution/slurm/remote/staging.h"
 #include "core/execution/slurm/submitter.h"
 
 namespace forerun::slurm {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/execution/runner/executor.h"
-#include "core/execution/slurm/host.h"
+#include "core/execution/slurm/remote/host.h"
 
 namespace forerun::slurm {
 

@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/base/units.h"
-#include "core/execution/slurm/host.h"
+#include "core/execution/slurm/remote/host.h"
 #include "core/execution/slurm/sbatch.h"
 
 #include <fmt/format.h>

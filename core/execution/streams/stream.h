@@ -1,7 +1,7 @@
 // How an attempt, or one of its ranks, has kept its contract over time. Times are the run's.
 #pragma once
 
-#include "core/contracts/signature.h"
+#include "core/contracts/signatures/signature.h"
 #include "core/execution/run/history.h"
 #include "core/execution/streams/trail.h"
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/contracts/policy.h"
-#include "core/contracts/stride.h"
+#include "core/contracts/signatures/stride.h"
 #include "core/timeline/timeline.h"
 
 #include <algorithm>

@@ -1,9 +1,9 @@
 #include "core/execution/trial/workflow_trial.h"
 
 #include "core/base/text.h"
-#include "core/execution/run/control.h"
+#include "core/execution/launch/control.h"
+#include "core/execution/launch/prepare.h"
 #include "core/execution/run/follow.h"
-#include "core/execution/run/prepare.h"
 #include "core/execution/run/run_records.h"
 #include "core/execution/trial/scratch_folder.h"
 

@@ -1,6 +1,6 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
-#include "core/contracts/arbiter.h"
+#include "core/contracts/rules/arbiter.h"
 #include "core/execution/watch/run_contracts.h"
 #include "core/execution/watch/signature_file.h"
 #include "core/formats/native/contract_text.h"

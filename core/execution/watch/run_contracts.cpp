@@ -1,7 +1,7 @@
 #include "core/execution/watch/run_contracts.h"
 
 #include "core/base/files.h"
-#include "core/contracts/arbiter.h"
+#include "core/contracts/rules/arbiter.h"
 #include "core/execution/watch/signature_file.h"
 
 namespace forerun {

@@ -1,7 +1,7 @@
 // Signatures from earlier runs: how they are learned, stored and chosen for a task.
 #pragma once
 
-#include "core/contracts/projection.h"
+#include "core/contracts/signatures/projection.h"
 #include "core/execution/run/run.h"
 
 namespace forerun {

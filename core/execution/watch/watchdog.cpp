@@ -2,7 +2,7 @@
 
 #include "core/base/units.h"
 #include "core/execution/host.h"
-#include "core/execution/run/remaining.h"
+#include "core/execution/outlook/remaining.h"
 
 #include <fmt/format.h>
 

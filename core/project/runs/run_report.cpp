@@ -1,7 +1,7 @@
 #include "core/project/runs/run_report.h"
 
 #include "core/base/text.h"
-#include "core/execution/run/remaining.h"
+#include "core/execution/outlook/remaining.h"
 #include "core/formats/pictures/html_page.h"
 #include "core/project/runs/run_chart.h"
 #include "core/project/runs/run_totals.h"

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "widgets/common/facts/facts.h"
-#include "widgets/document/run_snapshot.h"
+#include "widgets/document/runs/run_snapshot.h"
 
 namespace forerun {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/execution/run/run.h"
-#include "widgets/document/run_list.h"
+#include "widgets/document/runs/run_list.h"
 
 #include <QCoreApplication>
 #include <QIcon>

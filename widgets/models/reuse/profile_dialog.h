@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/execution/profile/profiler.h"
-#include "widgets/models/program_dialog.h"
+#include "widgets/models/dialogs/program_dialog.h"
 
 class QCheckBox;
 

@@ -1,7 +1,7 @@
 // Analyzes the source of a C function, and adds its model to the project.
 #pragma once
 
-#include "widgets/models/program_dialog.h"
+#include "widgets/models/dialogs/program_dialog.h"
 
 namespace forerun {
 

@@ -1,7 +1,7 @@
 // Checks an annotated program's assertions, and adds its model to the project.
 #pragma once
 
-#include "widgets/models/program_dialog.h"
+#include "widgets/models/dialogs/program_dialog.h"
 
 namespace forerun {
 

@@ -4,7 +4,7 @@
 
 #include "core/execution/demo/core_load.h"
 #include "core/execution/streams/stream.h"
-#include "widgets/document/run_snapshot.h"
+#include "widgets/document/runs/run_snapshot.h"
 #include "widgets/document/workspace.h"
 
 namespace forerun {

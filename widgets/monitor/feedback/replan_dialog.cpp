@@ -8,7 +8,7 @@
 #include "widgets/common/facts/run_words.h"
 #include "widgets/common/facts/words.h"
 #include "widgets/common/manual_page.h"
-#include "widgets/document/run_snapshot.h"
+#include "widgets/document/runs/run_snapshot.h"
 
 #include <QDialogButtonBox>
 #include <QGridLayout>

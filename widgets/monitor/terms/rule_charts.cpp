@@ -1,8 +1,8 @@
 #include "widgets/monitor/terms/rule_charts.h"
 
 #include "core/base/text.h"
-#include "core/contracts/arbiter.h"
 #include "core/contracts/policy.h"
+#include "core/contracts/rules/arbiter.h"
 #include "widgets/common/facts/words.h"
 
 #include <cmath>

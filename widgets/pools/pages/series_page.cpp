@@ -1,6 +1,6 @@
 #include "widgets/pools/pages/series_page.h"
 
-#include "core/execution/slurm/probe.h"
+#include "core/execution/slurm/remote/probe.h"
 #include "widgets/common/charts/plot.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/facts/words.h"
