@@ -5,7 +5,9 @@
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QLibraryInfo>
+#include <QPainter>
 #include <QProxyStyle>
+#include <QStyleOption>
 #include <QToolTip>
 #include <QTranslator>
 
@@ -16,10 +18,10 @@ bool isDark(const QPalette& palette) {
     return palette.color(QPalette::Window).lightness() < 128;
 }
 
-/// Fusion, with room between the columns of a table.
-class RoomyStyle : public QProxyStyle {
+/// Fusion, with room between the columns of a table, and with frames that show in the dark.
+class WorkbenchStyle : public QProxyStyle {
 public:
-    RoomyStyle() : QProxyStyle(QStringLiteral("Fusion")) {}
+    WorkbenchStyle() : QProxyStyle(QStringLiteral("Fusion")) {}
 
     int pixelMetric(PixelMetric metric, const QStyleOption* option,
                     const QWidget* widget) const override {
@@ -29,6 +31,30 @@ public:
             return metric == PM_HeaderMargin ? 6 : 7;
         }
         return QProxyStyle::pixelMetric(metric, option, widget);
+    }
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        const bool isFramed = element == PE_IndicatorCheckBox ||
+                              element == PE_IndicatorRadioButton || element == PE_FrameLineEdit ||
+                              element == PE_Frame;
+        const bool showsFocus =
+            element == PE_FrameLineEdit && option->state.testFlag(State_HasFocus);
+        if (!isFramed || showsFocus || !isDark(option->palette)) {
+            return;
+        }
+        // Fusion's own outline is the window's colour, darkened.
+        QColor outline = option->palette.color(QPalette::Text);
+        outline.setAlphaF(element == PE_Frame || element == PE_FrameLineEdit ? 0.3F : 0.55F);
+        const QRectF box = QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5);
+        const double radius = element == PE_IndicatorRadioButton ? box.width() / 2 : 2;
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(outline);
+        painter->setBrush(Qt::NoBrush);
+        painter->drawRoundedRect(box, radius, radius);
+        painter->restore();
     }
 };
 
@@ -60,7 +86,8 @@ bool desktopIsDark() {
 
 QPalette paletteOf(const ChartTheme& theme, bool dark) {
     const QColor window = toQColor(theme.band);
-    QPalette palette(toQColor(dark ? theme.grid : theme.background), window);
+    // Fusion lightens a button, on which muted text must still be readable.
+    QPalette palette(toQColor(dark ? mix(theme.grid, theme.band, 0.6) : theme.background), window);
     for (const auto role :
          {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
         palette.setColor(role, toQColor(theme.text));
@@ -85,7 +112,7 @@ QStringList languages() {
 
 void setUpAppearance(const QString& language) {
     desktopIsDark();
-    QApplication::setStyle(new RoomyStyle);
+    QApplication::setStyle(new WorkbenchStyle);
     QApplication::setWindowIcon(icon(QStringLiteral("forerun"), Tint::None));
     // English has a catalogue too, for its plurals.
     const QString chosen = languages().contains(language) ? language : languageOfSystem();

@@ -49,11 +49,14 @@ protected:
         for (std::size_t index = 0; index < content_.bars.size(); ++index) {
             const Bar& bar = content_.bars[index];
             const QPointF end = placeOf({bar.value, static_cast<double>(index)});
-            painter->drawText(end + QPointF(6, fontMetrics().capHeight() / 2.0), bar.note);
+            const QSizeF size(fontMetrics().horizontalAdvance(bar.note) + 6,
+                              fontMetrics().height());
+            drawClearOfLines(*painter, {end + QPointF(3, -size.height() / 2), size}, bar.note);
         }
         for (const Curve& curve : content_.curves) {
             if (curve.style == Curve::Style::Dots && !curve.points.empty()) {
-                drawLabel(*painter, curve.name, placeOf(curve.points.front()) + QPointF(7, -7), -1);
+                drawLabel(*painter, curve.name, placeOf(curve.points.front()) + QPointF(9, -10),
+                          -1);
             }
         }
     }
@@ -130,7 +133,14 @@ private:
             box.translate(0, direction * box.height());
         }
         taken_.push_back(box);
-        painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, text);
+        drawClearOfLines(painter, box, text);
+    }
+
+    void drawClearOfLines(QPainter& painter, const QRectF& box, const QString& text) const {
+        if (!text.isEmpty()) {
+            painter.fillRect(box.adjusted(1, 1, -1, -1), palette().base());
+            painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, text);
+        }
     }
 
     SummaryChart& owner_;
