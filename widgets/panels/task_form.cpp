@@ -92,9 +92,24 @@ StepIds TaskForm::selectedSteps(const Workflow& workflow) const {
     StepIds steps = workload ? selection.stepsIn(*workload->graph) : StepIds();
     if (steps.empty() && selection.type() == Selection::Type::Task) {
         const std::string name = selection.name();
-        steps.insert(workflow.findStep(name) != nullptr ? name : name.substr(0, name.find('[')));
+        const std::string step = name.substr(0, name.find('['));
+        steps.insert(step == name || workflow.findStep(name) != nullptr ? name : step);
     }
     return steps;
+}
+
+// One edit refreshes the form several times, and a search of 100,000 steps takes some frames.
+const std::vector<const Step*>& TaskForm::stepsOf(const std::shared_ptr<const Workflow>& workflow) {
+    if (found_.workflow.lock() != workflow || found_.ids != steps_) {
+        found_ = {workflow, steps_};
+        for (const Step& step : workflow->steps) {
+            if (steps_.contains(step.id)) {
+                found_.steps.push_back(&step);
+            }
+        }
+        found_.names = namesInScope(*workflow, steps_);
+    }
+    return found_.steps;
 }
 
 bool TaskForm::refresh() {
@@ -108,12 +123,7 @@ bool TaskForm::refresh() {
     if (!workflow) {
         return false;
     }
-    std::vector<const Step*> steps;
-    for (const Step& step : workflow->steps) {
-        if (steps_.contains(step.id)) {
-            steps.push_back(&step);
-        }
-    }
+    const std::vector<const Step*> steps = stepsOf(workflow);
     if (steps.empty()) {
         return false;
     }
@@ -123,9 +133,8 @@ bool TaskForm::refresh() {
     setRowVisible(heading_, !single || !steps.front()->loops.empty());
     setRowVisible(id_, single);
     setValue(id_, steps.front()->id);
-    for (FormulaEdit* formula : {time_, memory_}) {
-        formula->setNames(namesInScope(*workflow, steps_));
-    }
+    time_->setNames(found_.names);
+    memory_->setNames(found_.names);
     for (const auto& [key, field] : fields_) {
         setValue(field,
                  commonText(steps, [key](const Step& step) { return fieldText(step, key); }));

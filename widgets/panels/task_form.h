@@ -24,6 +24,14 @@ public:
     void startRenaming();
 
 private:
+    struct Found {
+        std::weak_ptr<const Workflow> workflow;
+        StepIds ids;
+        std::vector<const Step*> steps;
+        std::vector<std::string> names; ///< Those that their formulas may use.
+    };
+
+    const std::vector<const Step*>& stepsOf(const std::shared_ptr<const Workflow>& workflow);
     Commit setterOf(const char* key);
     void addTimingFields();
     StepIds selectedSteps(const Workflow& workflow) const;
@@ -33,6 +41,7 @@ private:
 
     Workspace& workspace_;
     StepIds steps_;
+    Found found_;
     std::vector<std::pair<const char*, QWidget*>> fields_;
     QLabel* heading_;
     QLineEdit* id_ = nullptr;
