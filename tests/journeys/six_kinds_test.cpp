@@ -85,6 +85,11 @@ private slots:
         QVERIFY(driver.problems().empty());
         VERIFY_CONTAINS(driver.headline(), "Finishes in 2.78 s");
 
+        driver.shortcut(Qt::Key_3);
+        driver.workspace.selection.select(Selection::Type::Kind, "rough");
+        driver.settle();
+        VERIFY_CONTAINS(driver.named<QLabel>("Prediction").text(), "rough takes");
+
         driver.shortcut(Qt::Key_4);
         auto& tabs = driver.named<QTabBar>("Pages of the schedule");
         QTest::mouseClick(&tabs, Qt::LeftButton, {}, tabs.tabRect(2).center());

@@ -138,9 +138,12 @@ void ModelsView::refresh() {
                          overview_->current() != nullptr)) {
         return; // A newer study is on its way.
     }
-    workload_ = workspace_.forecaster.workload();
+    const bool isFirst = !std::exchange(workload_, workspace_.forecaster.workload());
     overview_->setRows(
         overviewOf(workspace_.document.project(), workload_.get(), workspace_.fitter.study()));
+    if (isFirst) {
+        followSelection(); // It may have been made while the workflow was still being read.
+    }
     overview_->setVisible(overview_->current() != nullptr);
     showCurrent();
     if (!dividedByUser_) {

@@ -50,6 +50,7 @@ struct LayeredViewer::Findings {
     std::shared_ptr<const GanttChart> chart;
     int page = 0;
     PlotData plot;
+    std::optional<int> possibleRanks; ///< On the same machine, if it cannot run on those asked for.
 };
 
 LayeredViewer::LayeredViewer(Workspace& workspace)
@@ -107,6 +108,7 @@ QWidget* LayeredViewer::makeChoices() {
         box->setAccessibleName(name);
         box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
         connect(box, &QComboBox::activated, this, [this] {
+            hasChosen_ = true;
             offerTargets();
             std::ranges::for_each(plots_, &Plot::reset);
             refresh();
@@ -148,6 +150,7 @@ void LayeredViewer::setModel(const ModelPointer& model, const Scope& values) {
         if (std::exchange(valuesOfTask_, values) != values || !before ||
             before->objects().inputs != objects.inputs ||
             before->objects().typical != objects.typical) {
+            hasChosen_ = false;
             offerParameters(values);
         }
         QStringList ways{tr("The quickest")};
@@ -274,6 +277,10 @@ LayeredViewer::Findings LayeredViewer::find(const Wish& wish, const Progress& pr
             tr("The quickest of all is %1 on %Ln rank(s) of %2, in %3.", nullptr, best.ranks)
                 .arg(qt(objects.applications.entries[best.application].first),
                      qt(wish.targets[best.target].machine.name), qt(formatDuration(best.seconds)));
+        const auto here = std::ranges::find(scenarios, wish.target, &layered::Scenario::target);
+        if (!outcome.whyNot.empty() && here != scenarios.end()) {
+            found.possibleRanks = here->ranks;
+        }
     }
     const LayeredScene scene{objects, target, wish.point, wish.ranks, progress};
     if (wish.page == TracePage) {
@@ -287,6 +294,13 @@ LayeredViewer::Findings LayeredViewer::find(const Wish& wish, const Progress& pr
 }
 
 void LayeredViewer::present(const Findings& findings) {
+    // The count that it starts with is only a guess, and must not leave every page empty.
+    if (const QString possible = QString::number(findings.possibleRanks.value_or(0));
+        !hasChosen_ && possible != ranks_->currentText() && ranks_->findText(possible) >= 0) {
+        ranks_->setCurrentText(possible);
+        refresh();
+        return;
+    }
     outcome_ = findings.outcome;
     headline_->setText(findings.headline);
     advice_->setText(findings.advice);

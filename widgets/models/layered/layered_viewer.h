@@ -49,6 +49,7 @@ private:
     std::shared_ptr<const layered::Outcome> outcome_;
     std::vector<layered::Target> targets_;
     Scope valuesOfTask_;
+    bool hasChosen_ = false; ///< Whether the user has touched the boxes.
     TimeWindow window_;
     Selection barSelection_; ///< Its bars are no tasks of the project.
     ParameterSliders* sliders_;
