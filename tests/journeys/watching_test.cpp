@@ -118,6 +118,7 @@ private slots:
         QVERIFY(notices("have joined the project"));
         driver.settle();
         VERIFY_CONTAINS(noticesOf(driver), "next 100 s → ");
+        QVERIFY(!noticesOf(driver).contains("The new plan"));
         QCOMPARE(driver.recordSets(), 1U);
         const double took = driver.shown()->run.now;
         QVERIFY(std::abs(plannedEnd() - took) < std::abs(400 - took));

@@ -39,6 +39,11 @@ void FeedbackNotice::follow() {
     if (!snapshot->isRunning() || !answerTo(dealings.request, run.history).empty()) {
         dealings.request.clear();
     }
+    if (snapshot->isRunning()) {
+        dealings.actionsShown = run.history.actions().size();
+    } else { // They have had their time, and the run's lesson needs the room.
+        dealings.actionsRead = std::max(dealings.actionsRead, dealings.actionsShown);
+    }
     if (!run.history.offer()) {
         dealings.dismissedGain = 0;
     }

@@ -23,6 +23,7 @@ private:
     /// What the user has done about one run.
     struct Dealings {
         std::size_t actionsRead = 0;
+        std::size_t actionsShown = 0; ///< While it was running.
         double dismissedGain = 0;
         std::string request; ///< Until it is answered.
     };
