@@ -3379,6 +3379,10 @@ Ziehen Sie vom Punkt an seiner Seite zu einem anderen Task, um beide zu verbinde
         <source>at most %1 times the best possible</source>
         <translation>höchstens das %1-Fache des Bestmöglichen</translation>
     </message>
+    <message>
+        <source>Planned for %1</source>
+        <translation>Geplant auf %1</translation>
+    </message>
 </context>
 <context>
     <name>forerun::HeatStrips</name>
@@ -5930,6 +5934,10 @@ oder messen Sie den Befehl jetzt.</translation>
     <message>
         <source>%1 into the run</source>
         <translation>%1 nach Laufbeginn</translation>
+    </message>
+    <message>
+        <source>None yet. Add a slot, and tasks that fit it do not wait in the queue</source>
+        <translation>Noch keine. Aufgaben, die in ein Zeitfenster passen, warten nicht in der Warteschlange</translation>
     </message>
 </context>
 <context>

@@ -3372,6 +3372,10 @@ Drag from the dot on its side to another task to connect them.</source>
         <source>at most %1 times the best possible</source>
         <translation>至多为最优值的 %1 倍</translation>
     </message>
+    <message>
+        <source>Planned for %1</source>
+        <translation>计划用时 %1</translation>
+    </message>
 </context>
 <context>
     <name>forerun::HeatStrips</name>
@@ -5919,6 +5923,10 @@ or measure the command now.</source>
     <message>
         <source>%1 into the run</source>
         <translation>运行开始后 %1</translation>
+    </message>
+    <message>
+        <source>None yet. Add a slot, and tasks that fit it do not wait in the queue</source>
+        <translation>暂无。添加一个时段，能放入其中的任务便无需排队</translation>
     </message>
 </context>
 <context>

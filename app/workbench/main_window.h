@@ -5,6 +5,7 @@
 #include "app/workbench/file_actions.h"
 #include "app/workbench/recovery_notice.h"
 #include "app/workbench/run_actions.h"
+#include "widgets/common/tab_order.h"
 
 #include <QMainWindow>
 
@@ -40,6 +41,7 @@ public:
     Autosave& startAutosave(const QString& folder);
 
 protected:
+    bool focusNextPrevChild(bool next) override { return stepFocus(*this, next); }
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;

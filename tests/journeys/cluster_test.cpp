@@ -124,6 +124,11 @@ private slots:
         driver.open({qt(folder.path("jobs.txt").string())});
         QVERIFY(forecast()->plan.end() > surveyWorkOnTwoNodes + 600);
 
+        constexpr int priceColumn = 5;
+        driver.shortcut(Qt::Key_2);
+        driver.editCell("Clusters", 0, priceColumn, "0.02");
+        VERIFY_CONTAINS(driver.headline(), "costs ");
+
         driver.shortcut(Qt::Key_4);
         VERIFY_CONTAINS(answerToDeadline(driver, "5h"), "Out of reach");
         VERIFY_CONTAINS(answerToDeadline(driver, tenHoursFromNow()), "Take 2 nodes of main");

@@ -265,7 +265,9 @@ private slots:
             driver.workspace.document.clear();
             driver.window.showView("workflow");
             driver.open({files.next(), qt(dataPath("pools/reference-slow.yaml").string())});
-            QVERIFY2(driver.headline().startsWith("Finishes in"), qPrintable(files.filePath()));
+            QVERIFY2(
+                driver.headline().contains(QRegularExpression("^(Finishes in|Planned for) [0-9]")),
+                qPrintable(files.filePath()));
             QVERIFY(coloursIn(driver.named<GraphCanvas>("Workflow graph")) > 10);
             driver.window.showView("schedule");
             QVERIFY(coloursIn(driver.named<GanttCanvas>("Gantt chart")) > 10);

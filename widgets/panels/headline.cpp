@@ -84,10 +84,7 @@ void Headline::showForecast() {
     } else if (forecaster.workload() && forecaster.workload()->graph->tasks.empty()) {
         say(tr("No tasks yet"), {tr("Double-click in the Workflow view to add one")});
     } else if (const auto& forecast = forecaster.forecast()) {
-        const auto makespan = forecast->plan.makespan();
-        say(makespan ? tr("Finishes in %1").arg(qt(formatDuration(*makespan)))
-                     : tr("No finish time"),
-            detailsOf(*forecast));
+        say(answerOf(*forecast), detailsOf(*forecast));
     } else if (forecaster.state() == Forecaster::State::NoWorkflow) {
         showRecords();
     } else if (forecaster.state() == Forecaster::State::Failed) {
@@ -113,6 +110,18 @@ void Headline::showRecords() {
         say(tr("No workflow"), {tr("Open one to see how long it will take")});
     }
     setToolTip({});
+}
+
+// A plan of mean times can be shorter than nearly every run, and must not be promised then.
+QString Headline::answerOf(const Forecast& forecast) {
+    const auto makespan = forecast.plan.makespan();
+    if (!makespan) {
+        return tr("No finish time");
+    }
+    constexpr double rounding = 0.995;
+    const bool isRare = forecast.finish && *makespan < rounding * forecast.finish->p05;
+    return (isRare ? tr("Planned for %1") : tr("Finishes in %1"))
+        .arg(qt(formatDuration(*makespan)));
 }
 
 QStringList Headline::detailsOf(const Forecast& forecast) {

@@ -26,6 +26,7 @@ private:
     void showActivity();
     void showRecords();
     void say(const QString& answer, const QStringList& details);
+    static QString answerOf(const Forecast& forecast);
     static QStringList detailsOf(const Forecast& forecast);
 
     Workspace& workspace_;

@@ -21,6 +21,7 @@ Inspector::Inspector(Workspace& workspace)
     tightColumn(forms, {workflowForm_, taskForm_, edgeForm_})->addStretch();
     auto* scroll = new QScrollArea;
     scroll->setFrameShape(QFrame::NoFrame);
+    scroll->setFocusPolicy(Qt::NoFocus); // It follows the focus of its fields.
     scroll->setWidgetResizable(true);
     scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     scroll->setWidget(forms);

@@ -46,6 +46,9 @@ ProgramDialog::ProgramDialog(Workspace& workspace, QWidget* parent, const Words&
     status_->setMinimumHeight(3 * fontMetrics().lineSpacing());
     bar_->setAccessibleName(tr("Progress"));
     bar_->setTextVisible(false);
+    QSizePolicy keepsItsRoom = bar_->sizePolicy();
+    keepsItsRoom.setRetainSizeWhenHidden(true);
+    bar_->setSizePolicy(keepsItsRoom);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     buttons->addButton(start_, QDialogButtonBox::ActionRole);
     buttons->addButton(stop_, QDialogButtonBox::ActionRole);
@@ -99,6 +102,7 @@ void ProgramDialog::start() {
     form_->setEnabled(false);
     start_->setEnabled(false);
     stop_->setEnabled(true);
+    bar_->show();
     const Teller tell = [this](const QString& text, std::size_t done, std::size_t total) {
         QMetaObject::invokeMethod(
             this,
@@ -140,6 +144,7 @@ void ProgramDialog::adopt(const Made& made) {
 void ProgramDialog::settle(const QString& note) {
     status_->setText(note);
     bar_->reset();
+    bar_->hide(); // Empty, it looks like a field.
     form_->setEnabled(true);
     start_->setEnabled(true);
     stop_->setEnabled(false);

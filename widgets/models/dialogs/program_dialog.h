@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/execution/trial/trial.h"
+#include "widgets/common/tab_order.h"
 #include "widgets/document/workspace.h"
 #include <QDialog>
 
@@ -47,6 +48,7 @@ protected:
     /// Shows what is wrong with a field, or with the command, and returns no work.
     Work refuse(const QString& message, QLineEdit* field = nullptr);
 
+    bool focusNextPrevChild(bool next) override { return stepFocus(*this, next); }
     Workspace& workspace() const { return workspace_; }
     Form& form() const { return *form_; }
 

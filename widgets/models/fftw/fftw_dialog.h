@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/fftw/study.h"
+#include "widgets/common/tab_order.h"
 #include "widgets/document/background_job.h"
 
 #include <QDialog>
@@ -27,6 +28,9 @@ public:
 
     /// Shows what went wrong, if anything does.
     void saveWisdom(const QString& file);
+
+protected:
+    bool focusNextPrevChild(bool next) override { return stepFocus(*this, next); }
 
 private:
     void addOptions();

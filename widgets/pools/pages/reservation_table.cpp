@@ -19,7 +19,7 @@ ReservationTable::ReservationTable(Workspace& workspace)
                                         {tr("Start")}}),
       workspace_(workspace) {
     setManualPage(*this, "queues");
-    setNote(tr("Tasks that fit a slot do not wait in the queue"));
+
     table().setItemDelegateForColumn(0, new ClusterChooser(workspace.document, this));
     addTool(tr("Add"), tr("Add Reservation"), Qt::Key_Insert, [this] { add(); });
     remove_ = addTool(tr("Remove"), tr("Remove Reservation"), QKeySequence::Delete, [this] {
@@ -55,6 +55,9 @@ void ReservationTable::refresh() {
         }
     }
     model().setRows(std::move(rows));
+    setNote(slots_.empty()
+                ? tr("None yet. Add a slot, and tasks that fit it do not wait in the queue")
+                : tr("Tasks that fit a slot do not wait in the queue"));
     remove_->setEnabled(selectedRow().has_value());
 }
 
