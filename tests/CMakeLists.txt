@@ -29,7 +29,7 @@ function(forerun_test_program program main)
     endforeach()
     forerun_compile_by_folder(${program})
     # Their time goes into the product, and optimising them takes longer than it saves.
-    target_compile_options(${program} PRIVATE $<$<CONFIG:Release>:-Og>)
+    target_compile_options(${program} PRIVATE $<IF:$<CONFIG:Release>,-Og,-O0>)
 endfunction()
 
 forerun_test_program(core-tests support/core/main.cpp
