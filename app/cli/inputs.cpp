@@ -110,6 +110,19 @@ Pool withClusterKeys(Pool pool, const Choice& choice) {
 
 } // namespace
 
+OpenedFile openToPlan(const std::string& file, Warnings& warnings) {
+    OpenedFile opened = openFile(file, warnings);
+    const auto workflow = opened.project.workflows.active();
+    const auto lacksTime = [&](const Step& step) {
+        return !workflow->timingOf(step).isGiven() && step.implementations.empty();
+    };
+    if (opened.kind == FileKind::Records && workflow &&
+        std::ranges::any_of(workflow->steps, lacksTime)) {
+        opened.project = withFiles({}, {opened}, warnings);
+    }
+    return opened;
+}
+
 std::shared_ptr<const Workflow> chosenWorkflow(const OpenedFile& opened, const std::string& file,
                                                const Choice& choice) {
     auto workflow = pick(opened.project.workflows, choice.workflow, "workflow", opened, file);

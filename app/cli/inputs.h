@@ -15,6 +15,10 @@ struct Choice {
     std::vector<std::string> clusterKeys; ///< "key=value" or "cluster:key=value"
 };
 
+/// A log that tells both a workflow and what its jobs took gives them those times, as it does in
+/// the window.
+OpenedFile openToPlan(const std::string& file, Warnings& warnings);
+
 // Both throw `InputError` if `file` has no such thing.
 std::shared_ptr<const Workflow> chosenWorkflow(const OpenedFile& opened, const std::string& file,
                                                const Choice& choice);

@@ -90,6 +90,22 @@ private slots:
         }
     }
 
+    void aLogIsPlannedWithItsOwnTimes() {
+        const Scratch scratch;
+        scratch.write(
+            "run.log",
+            "Building DAG of jobs...\n"
+            "[Thu Jan  1 00:01:00 2026]\nrule make:\n    output: a\n    jobid: 1\n\n"
+            "[Thu Jan  1 00:02:00 2026]\nFinished job 1.\n"
+            "[Thu Jan  1 00:02:00 2026]\nrule use:\n    input: a\n    output: b\n    jobid: 0\n\n"
+            "[Thu Jan  1 00:02:30 2026]\nFinished job 0.\n");
+        const auto ask = [&](const char* command) {
+            return runForerun({command, "run.log", "--json"}, scratch.path()).json();
+        };
+        CHECK_NEAR(ask("plan")["makespan_s"].toDouble(), 90, 1e-6);
+        CHECK_NEAR(ask("compare").value("pools")[0]["makespan_s"].toDouble(), 90, 1e-6);
+    }
+
     void ctrlCGivesTheBestPlanSoFar() {
         RunFolderCase uneven("tasks: [{id: t, time: 'sqrt(1000 + i^3)', foreach: {i: 1..9}}]");
         uneven.write("p.yaml", "clusters: [{name: c, nodes: 4}]");

@@ -57,7 +57,7 @@ void addDistinctWarnings(Warnings& warnings, const PoolOutcome& outcome) {
 
 Answer runCompare(const CompareOptions& options, Invocation& invocation) {
     Warnings& warnings = invocation.warnings;
-    const OpenedFile opened = openFile(options.file, warnings);
+    const OpenedFile opened = openToPlan(options.file, warnings);
     const auto workflow = chosenWorkflow(opened, options.file, options.choice);
     Project project = opened.project;
     if (!options.algorithm.empty()) {

@@ -95,7 +95,7 @@ std::shared_ptr<const Workflow> wishedWorkflow(const OpenedFile& opened, const P
 }
 
 PlanSubject readPlanInputs(const PlanInputs& inputs, Warnings& warnings) {
-    PlanSubject subject{openFile(inputs.file, warnings)};
+    PlanSubject subject{openToPlan(inputs.file, warnings)};
     const Project supply =
         poolWithRecords(subject.opened, inputs.file, inputs.poolFile, inputs.choice, warnings);
     subject.workflow = wishedWorkflow(subject.opened, inputs, supply.pool());

@@ -99,7 +99,7 @@ void addFrontier(Answer& answer, const std::vector<PricedPlan>& frontier) {
 
 Answer runCost(const PlanInputs& options, Invocation& invocation) {
     Warnings& warnings = invocation.warnings;
-    const OpenedFile opened = openFile(options.file, warnings);
+    const OpenedFile opened = openToPlan(options.file, warnings);
     const Project supply =
         poolWithRecords(opened, options.file, options.poolFile, options.choice, warnings);
     const Pool pool = poolToPlanOn(supply, nullptr, warnings);
