@@ -22,14 +22,28 @@ std::vector<Tick> spacedTicks(const Surface& surface, const TimeScale& scale) {
     return widest > tickSpacing ? ticksOf(scale, widest) : ticks;
 }
 
+/// Nothing unless the present moment is in view.
+std::optional<Box> flagOfNow(Surface& surface, const GanttScene& scene) {
+    const std::optional<double> now = scene.emphasis.now;
+    if (!now || *now < scene.window.start || *now > scene.window.end) {
+        return std::nullopt;
+    }
+    const GanttFrame& frame = scene.frame;
+    const double x = std::min(std::round(scene.scale().x(*now)), frame.width - 2);
+    const double width = surface.textWidth(scene.words.now, true) + 10;
+    return Box{x + width <= frame.width ? x : x + 2 - width, frame.top + 3, width, 16};
+}
+
 void paintAxis(Surface& surface, const GanttScene& scene) {
     const GanttFrame& frame = scene.frame;
     const TimeScale scale = scene.scale();
+    const std::optional<Box> flag = flagOfNow(surface, scene);
     for (const Tick& tick : spacedTicks(surface, scale)) {
         const double x = std::round(scale.x(tick.time));
         const double width = surface.textWidth(tick.label, false);
         surface.fill({x, frame.top + 6, 1, frame.height - 6}, scene.theme.grid);
-        if (x + 4 + width <= frame.width) {
+        const bool isCovered = flag && flag->x < x + 4 + width && x + 4 < flag->x + flag->width;
+        if (x + 4 + width <= frame.width && !isCovered) {
             surface.label({x + 4, frame.top, width + 1, GanttFrame::axisHeight}, tick.label,
                           {scene.theme.mutedText});
         }
@@ -170,15 +184,10 @@ void paintStrips(Surface& surface, const GanttScene& scene) {
     }
 }
 
-void paintNow(Surface& surface, const GanttScene& scene, double now) {
-    if (now < scene.window.start || now > scene.window.end) {
-        return;
-    }
-    const GanttFrame& frame = scene.frame;
-    const double x = std::min(std::round(scene.scale().x(now)), frame.width - 2);
-    const double width = surface.textWidth(scene.words.now, true) + 10;
-    const Box flag{x + width <= frame.width ? x : x + 2 - width, frame.top + 3, width, 16};
-    surface.fill({x, flag.y, 2, frame.height - 3}, scene.theme.text);
+void paintNow(Surface& surface, const GanttScene& scene, const Box& flag) {
+    const double x =
+        std::min(std::round(scene.scale().x(*scene.emphasis.now)), scene.frame.width - 2);
+    surface.fill({x, flag.y, 2, scene.frame.height - 3}, scene.theme.text);
     surface.fill(flag, scene.theme.text);
     surface.label(flag, scene.words.now, {scene.theme.background, Align::Centre, true});
 }
@@ -204,8 +213,8 @@ void paintGantt(Surface& surface, const GanttScene& scene) {
     }
     paintSelection(surface, scene);
     surface.clip(whole);
-    if (scene.emphasis.now) {
-        paintNow(surface, scene, *scene.emphasis.now);
+    if (const auto flag = flagOfNow(surface, scene)) {
+        paintNow(surface, scene, *flag);
     }
 }
 

@@ -43,6 +43,17 @@ private slots:
         QVERIFY(words.find("script:") == std::string::npos);
     }
 
+    void theFlagOfNowCoversNoPartOfATick() {
+        const Forecast forecast = forecastOfOneTask("id: a, time: 100", "c");
+        const auto showsTick = [&](double now) {
+            GanttPicture picture{.panels = {{"", forecast.chart, {}, {.now = now}}},
+                                 .window = {0, 100}};
+            return toSvg(picture).find(">40 s<") != std::string::npos;
+        };
+        QVERIFY(showsTick(35) && showsTick(45));
+        QVERIFY(!showsTick(39) && !showsTick(41));
+    }
+
     void charactersThatXmlForbidsAreSpelledOut() {
         const Forecast forecast = forecastOfOneTask("id: a, time: 1", "c");
         CHECK_CONTAINS(wordsInSvg(forecast, "\x01 \xe9 \xef\xbf\xbf"),
