@@ -1,9 +1,11 @@
 // The longest that the real window stops answering, for each action on 100,000 tasks.
 #include "app/workbench/main_window.h"
 #include "core/base/files.h"
+#include "core/execution/launch/control.h"
 #include "tests/benchmarks/benchmark.h"
 #include "tests/support/files.h"
 #include "widgets/common/facts/words.h"
+#include "widgets/document/runs/run_snapshot.h"
 #include "widgets/document/workflow_edits.h"
 
 #include <QTest>
@@ -11,6 +13,7 @@
 
 #include <fmt/format.h>
 
+#include <QAction>
 #include <ctime>
 
 namespace forerun::benchmark {
@@ -38,8 +41,8 @@ class Pulse {
 public:
     explicit Pulse(const Activity& activity) : activity_(activity) {}
 
-    /// Follows the action until all that it has set going is done.
-    void take(std::string_view name, const std::function<void()>& action) {
+    /// Follows the action until all that it has set going is done, or for `patience` seconds.
+    void take(std::string_view name, const std::function<void()>& action, int patience = 600) {
         Pause wall{CLOCK_MONOTONIC};
         Pause busy{CLOCK_THREAD_CPUTIME_ID};
         QTimer heart;
@@ -50,9 +53,10 @@ public:
         heart.start(1);
         const double whole = secondsOf([&] {
             action();
+            const QDeadlineTimer end(1000 * patience);
             do {
                 QTest::qWait(50);
-            } while (activity_.current() != nullptr);
+            } while (activity_.current() != nullptr && !end.hasExpired());
             QTest::qWait(50);
         });
         fmt::print("| {} | {:.0f} ms | {:.0f} ms | {:.1f} s |\n", name, 1e3 * wall.longest,
@@ -86,6 +90,34 @@ void takeEdits(Pulse& pulse, Workspace& workspace, const std::string& step) {
     edit("Disconnect it", [&](WorkflowEdits& edits) { return edits.unlink({step, "last"}); });
     edit("Delete it", [](WorkflowEdits& edits) { return edits.remove({"last", "last_2"}); });
     edit("Set a deadline", [](WorkflowEdits& edits) { return edits.setDeadline("100h"); });
+}
+
+// Some would compute for minutes, so the next follows after a few seconds.
+void takeCommands(Pulse& pulse, MainWindow& window) {
+    constexpr int patience = 4;
+    const auto command = [&](const QString& text) {
+        for (QAction* action : window.findChildren<QAction*>()) {
+            const auto isOnShow = [](QObject* user) {
+                return user->isWidgetType() && static_cast<QWidget*>(user)->isVisible();
+            };
+            if (action->text() == text &&
+                std::ranges::any_of(action->associatedObjects(), isOnShow)) {
+                pulse.take(text.toStdString(), [&] { action->trigger(); }, patience);
+                return;
+            }
+        }
+        throw std::runtime_error("there is no command " + text.toStdString());
+    };
+    for (const char* text : {"Select All", "Fold by Kind", "Fold by Kind"}) {
+        command(text);
+    }
+    window.showView("schedule");
+    command("Critical Path");
+    for (const std::string page :
+         {"finish", "deadline", "algorithms", "steps", "jobs", "cost", "failures", "select"}) {
+        pulse.take("Page: " + page, [&] { window.showView(qt(page)); }, patience);
+    }
+    command("Re&hearse");
 }
 
 double longestPauseOn(const std::filesystem::path& workflow, const std::filesystem::path& pool) {
@@ -122,6 +154,18 @@ double longestPauseOn(const std::filesystem::path& workflow, const std::filesyst
     pulse.take("Save", [&] { workspace.document.save(saved); });
     pulse.take("Close", [&] { window.files().closeProject(); });
     pulse.take("Open the project", [&] { window.files().open({saved}); });
+    window.showView("workflow");
+    takeCommands(pulse, window);
+    pulse.take(
+        "Follow the rehearsal",
+        [&] {
+            if (!QTest::qWaitFor([&] { return workspace.monitor.shown() != nullptr; }, 120'000)) {
+                throw std::runtime_error("the rehearsal did not start");
+            }
+            QTest::qWait(5000);
+        },
+        4);
+    cancelRun(workspace.monitor.shown()->run.folder.root);
     return pulse.longest;
 }
 
@@ -130,6 +174,7 @@ double longestPauseOn(const std::filesystem::path& workflow, const std::filesyst
 bool responding() {
     const test::Scratch scratch;
     qputenv("XDG_CONFIG_HOME", scratch.path().c_str());
+    qputenv("XDG_CACHE_HOME", scratch.path().c_str());
     const std::string mosaic = qt(readFile(test::examplePath("mosaic/workflow.yaml")))
                                    .replace("tiles: 48", "tiles: 8334")
                                    .toStdString();

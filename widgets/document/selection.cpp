@@ -29,7 +29,12 @@ std::vector<TaskId> Selection::tasksIn(const TaskGraph& graph) const {
         }
     } else if (type_ == Type::Task) {
         for (const std::string& name : names_) {
-            if (const auto task = graph.find(name)) {
+            // A large selection follows the graph's order, and a look at the next task is far
+            // quicker than a search.
+            const TaskId next(tasks.empty() ? 0 : tasks.back().index() + 1);
+            if (next.index() < graph.tasks.size() && graph.tasks[next].name == name) {
+                tasks.push_back(next);
+            } else if (const auto task = graph.find(name)) {
                 tasks.push_back(*task);
             }
         }

@@ -15,10 +15,13 @@
 namespace forerun {
 namespace {
 
-// Nothing if the steps differ. Large selections are not compared, which would stall the window.
+/// Larger selections are not compared, which would stall the window.
+constexpr std::size_t mostCompared = 200;
+
+// Nothing if the steps differ.
 template <class Read>
 std::optional<std::string> commonText(const std::vector<const Step*>& steps, const Read& read) {
-    constexpr std::size_t mostCompared = 200;
+
     const std::string first = read(*steps.front());
     const bool same =
         steps.size() <= mostCompared &&
@@ -100,10 +103,10 @@ StepIds TaskForm::selectedSteps(const Workflow& workflow) const {
 
 // One edit refreshes the form several times, and a search of 100,000 steps takes some frames.
 const std::vector<const Step*>& TaskForm::stepsOf(const std::shared_ptr<const Workflow>& workflow) {
-    if (found_.workflow.lock() != workflow || found_.ids != steps_) {
-        found_ = {workflow, steps_};
+    if (found_.workflow.lock() != workflow) {
+        found_ = {workflow};
         for (const Step& step : workflow->steps) {
-            if (steps_.contains(step.id)) {
+            if (found_.steps.size() <= mostCompared && steps_.contains(step.id)) {
                 found_.steps.push_back(&step);
             }
         }
@@ -117,6 +120,7 @@ bool TaskForm::refresh() {
         if (StepIds selected = selectedSteps(*before); selected != steps_) {
             finishEditing();
             steps_ = std::move(selected);
+            found_ = {};
         }
     }
     const auto workflow = workspace_.document.project().workflows.active();
@@ -129,7 +133,7 @@ bool TaskForm::refresh() {
     }
     const bool single = steps.size() == 1;
     heading_->setText(single ? tr("Changes go to all instances")
-                             : tr("Changes go to %L1 tasks").arg(steps.size()));
+                             : tr("Changes go to %L1 tasks").arg(steps_.size()));
     setRowVisible(heading_, !single || !steps.front()->loops.empty());
     setRowVisible(id_, single);
     setValue(id_, steps.front()->id);

@@ -26,8 +26,7 @@ public:
 private:
     struct Found {
         std::weak_ptr<const Workflow> workflow;
-        StepIds ids;
-        std::vector<const Step*> steps;
+        std::vector<const Step*> steps; ///< Of a large selection, only the first ones.
         std::vector<std::string> names; ///< Those that their formulas may use.
     };
 
