@@ -85,8 +85,10 @@ void takeEdits(Pulse& pulse, Workspace& workspace, const std::string& step) {
     edit("Connect it", [&](WorkflowEdits& edits) { return edits.link({step, "task"}); });
     edit("Move it", [](WorkflowEdits& edits) { return edits.move({.tasks = {{"task", {9, 9}}}}); });
     edit("Rename it", [](WorkflowEdits& edits) { return edits.rename("task", "last"); });
-    edit("Copy and paste it",
-         [](WorkflowEdits& edits) { return edits.paste(edits.copy({"last"})); });
+    std::string clipboard;
+    edit("Copy it",
+         [&](WorkflowEdits& edits) { return !(clipboard = edits.copy({"last"})).empty(); });
+    edit("Paste it", [&](WorkflowEdits& edits) { return edits.paste(clipboard); });
     edit("Disconnect it", [&](WorkflowEdits& edits) { return edits.unlink({step, "last"}); });
     edit("Delete it", [](WorkflowEdits& edits) { return edits.remove({"last", "last_2"}); });
     edit("Set a deadline", [](WorkflowEdits& edits) { return edits.setDeadline("100h"); });
