@@ -4,6 +4,7 @@
 #include "core/base/units.h"
 #include "core/contracts/diagnosis.h"
 
+#include <algorithm>
 #include <fmt/format.h>
 
 namespace forerun {
